@@ -1,0 +1,57 @@
+cmake_minimum_required(VERSION 3.25)
+project(Gimlet VERSION 0.1.0 LANGUAGES C CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/bin)
+# Gimlet finds its helper programs here, relative to its own executable.
+set(GIMLET_HELPER_DIRECTORY ${CMAKE_BINARY_DIR}/lib/gimlet)
+
+option(GIMLET_WERROR "Treat compiler warnings as errors" OFF)
+option(BUILD_TESTING "Build the tests and the benchmark" ON)
+
+find_program(CCACHE ccache)
+if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
+    set(CMAKE_C_COMPILER_LAUNCHER ${CCACHE})
+endif()
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets)
+find_package(PkgConfig REQUIRED)
+
+add_library(gimlet_settings INTERFACE)
+target_compile_options(gimlet_settings INTERFACE
+    -Wall -Wextra -Wno-missing-field-initializers $<$<BOOL:${GIMLET_WERROR}>:-Werror>)
+target_compile_definitions(gimlet_settings INTERFACE
+    QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_KEYWORDS GIMLET_VERSION="${PROJECT_VERSION}")
+
+# gimlet_layer(NAME [USES targets...] [QT_OBJECTS headers...]) makes the current folder a library. Its headers are
+# reached as "NAME/..." through a link that only its users get, so an include against the layering does not compile.
+function(gimlet_layer name)
+    cmake_parse_arguments(PARSE_ARGV 1 LAYER "" "" "USES;QT_OBJECTS")
+    file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    if(LAYER_QT_OBJECTS)
+        qt_wrap_cpp(sources ${LAYER_QT_OBJECTS})
+    endif()
+    add_library(gimlet_${name} STATIC ${sources})
+    set(headers ${CMAKE_BINARY_DIR}/include/${name})
+    file(MAKE_DIRECTORY ${headers})
+    file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${headers}/${name} SYMBOLIC)
+    target_include_directories(gimlet_${name} PUBLIC ${headers})
+    target_link_libraries(gimlet_${name} PUBLIC ${LAYER_USES} PRIVATE gimlet_settings)
+endfunction()
+
+foreach(layer process ir syntax layout dumps analysis toolchain workspace)
+    add_subdirectory(core/${layer})
+endforeach()
+add_subdirectory(views)
+add_subdirectory(app)
+
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

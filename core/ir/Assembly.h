@@ -1,0 +1,59 @@
+#pragma once
+
+#include "ir/Id.h"
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace gimlet {
+
+enum class AsmLineKind {
+    Instruction,
+    Label,
+    /// A label that only unwinding or debugging tables refer to.
+    TableLabel,
+    /// Bytes of the program: strings, constants, jump tables.
+    Data,
+    Directive,
+    Comment,
+};
+
+struct AsmLine {
+    AsmLineKind kind = AsmLineKind::Comment;
+    /// As GCC wrote it, less comments and the white space around it.
+    std::string text;
+    /// From the `-dp` tag on this line or, in a template of several lines, on its first.
+    std::optional<InsnUid> insn;
+    std::string pattern;
+    /// Lines of one `asm` statement share a number, counted through the file.
+    std::optional<int> inlineAsm;
+};
+
+struct AsmFunction {
+    std::string symbol;
+    /// The cold part included.
+    IdRange<AsmLineId> lines;
+};
+
+struct Alias {
+    std::string symbol;
+    std::string target;
+};
+
+struct Assembly {
+    Table<AsmLineId, AsmLine> lines;
+    std::vector<AsmFunction> functions;
+    std::vector<Alias> aliases;
+
+    [[nodiscard]] const AsmFunction* findFunction(std::string_view symbol) const
+    {
+        for (const AsmFunction& function : functions) {
+            if (function.symbol == symbol)
+                return &function;
+        }
+        return nullptr;
+    }
+};
+
+} // namespace gimlet

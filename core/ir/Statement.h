@@ -1,0 +1,112 @@
+#pragma once
+
+#include "ir/Id.h"
+#include "ir/Location.h"
+#include "ir/Rtx.h"
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace gimlet {
+
+/// The kinds before `Label` are code: they do something, and the matcher follows them.
+enum class StatementKind {
+    Assignment,
+    Call,
+    Phi,
+    Condition,
+    Switch,
+    Goto,
+    Return,
+    InlineAsm,
+    Exception,
+    Pragma,
+    Insn,
+    JumpInsn,
+    CallInsn,
+
+    Label,
+    /// A `goto` or `else` that GCC prints for an edge; no statement stands behind it.
+    EdgeText,
+    Declaration,
+    /// Braces, `try`, `finally` and the like, before lowering.
+    Structure,
+    Debug,
+    Note,
+    JumpTable,
+    /// A line of GENERIC, which is kept as text.
+    Generic,
+    NotUnderstood,
+};
+
+enum class NameRole { Use, Definition };
+
+/// An SSA name or a register, at a place in a statement's text.
+struct Name {
+    int offset = 0;
+    int length = 0;
+    NameRole role = NameRole::Use;
+
+    [[nodiscard]] std::string_view in(std::string_view text) const
+    {
+        return text.substr(static_cast<std::size_t>(offset), static_cast<std::size_t>(length));
+    }
+};
+
+struct PhiArgument {
+    std::string value;
+    BlockIndex from;
+};
+
+struct Insn {
+    InsnUid uid;
+    Rtx pattern;
+    /// The machine description's name for the pattern, once GCC has recognized it.
+    std::string patternName;
+    /// GCC's own form is `head`, the insn's numbers, then `body`.
+    std::string head;
+    std::string body;
+    std::size_t patternEnd = 0;
+    /// The registers in `body`.
+    std::vector<Name> bodyNames;
+};
+
+/// What the matcher compares, from the strictest to the loosest.
+struct Fingerprints {
+    Hash location = 0;
+    /// All of the statement but block numbers and probabilities.
+    Hash text = 0;
+    /// As `text`, without the versions of SSA names.
+    Hash variables = 0;
+    /// As `text`, without SSA names.
+    Hash shape = 0;
+};
+
+/// A line of GIMPLE or an insn. Snapshots share a statement for as long as no pass touches it.
+struct Statement {
+    StatementKind kind = StatementKind::NotUnderstood;
+    /// Free of location marks; for an insn, the compact form.
+    std::string text;
+    std::optional<Location> location;
+    /// In GIMPLE these only look like SSA names: `Names` in analysis says which are.
+    std::vector<Name> names;
+    std::vector<PhiArgument> phiArguments;
+    std::optional<Insn> insn;
+    Fingerprints fingerprints;
+
+    [[nodiscard]] bool isCode() const { return kind < StatementKind::Label; }
+
+    /// The name that the statement defines, or an empty text.
+    [[nodiscard]] std::string_view definition() const
+    {
+        for (const Name& name : names) {
+            if (name.role == NameRole::Definition)
+                return name.in(text);
+        }
+        return {};
+    }
+};
+
+} // namespace gimlet

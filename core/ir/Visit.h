@@ -1,0 +1,73 @@
+#pragma once
+
+#include "ir/PassId.h"
+#include "ir/Snapshot.h"
+
+#include <cstdint>
+#include <filesystem>
+
+namespace gimlet {
+
+struct ByteRange {
+    std::int64_t begin = 0;
+    std::int64_t end = 0;
+
+    [[nodiscard]] bool empty() const { return end <= begin; }
+};
+
+/// Logs are large and seldom read, so they stay in the dump until someone asks.
+struct LogPlace {
+    std::filesystem::path file;
+    std::vector<ByteRange> ranges;
+};
+
+/// The expand log's entry for one GIMPLE statement.
+struct Expansion {
+    BlockIndex block;
+    std::shared_ptr<const Statement> statement;
+    std::vector<InsnUid> insns;
+};
+
+/// A log's word that some insns came from others.
+struct Derivation {
+    enum class Kind { Split, Merge, Reload };
+
+    Kind kind = Kind::Split;
+    std::vector<InsnUid> from;
+    std::vector<InsnUid> to;
+};
+
+struct BlockCopy {
+    BlockIndex original;
+    std::vector<InsnUid> copies;
+};
+
+/// A common tail of two blocks was kept once: `removed` came from the one, and their twins are in `keptIn`.
+struct TailMerge {
+    std::vector<InsnUid> removed;
+    BlockIndex keptIn;
+};
+
+/// What an RTL pass's log says about where insns came from.
+struct LogFacts {
+    std::vector<Expansion> expansions;
+    /// SSA names whose statements were expanded inside their one user.
+    std::vector<std::string> substitutedNames;
+    int edgeCopyCount = 0;
+
+    std::vector<Derivation> derivations;
+    std::vector<BlockCopy> blockCopies;
+    std::vector<TailMerge> tailMerges;
+    std::vector<std::pair<InsnUid, BlockIndex>> blockChanges;
+    std::vector<InsnUid> savesAndRestores;
+};
+
+/// One pass at work on one function.
+struct Visit {
+    PassId pass;
+    SnapshotPtr snapshot;
+    LogPlace log;
+    LogFacts facts;
+};
+
+} // namespace gimlet

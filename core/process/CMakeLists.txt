@@ -1,0 +1,1 @@
+gimlet_layer(process USES Qt6::Core)

@@ -1,0 +1,103 @@
+#include "process/Process.h"
+
+#include <QCoreApplication>
+#include <QDeadlineTimer>
+#include <QDir>
+#include <QFileInfo>
+#include <QProcess>
+
+#include <csignal>
+#include <sys/prctl.h>
+#include <unistd.h>
+
+namespace gimlet {
+namespace {
+
+struct Sentences {
+    Q_DECLARE_TR_FUNCTIONS(Process)
+};
+
+constexpr qsizetype outputLimit = qsizetype{64} << 20;
+constexpr int outputCheckIntervalMs = 100;
+
+QString describe(const ProcessResult& result, const Command& command, const QString& systemError)
+{
+    const QString name = QFileInfo(command.program).fileName();
+    switch (result.ending) {
+    case Ending::Exited:
+        return Sentences::tr("%1 ended with status %2.").arg(name).arg(result.exitCode);
+    case Ending::NotStarted:
+        return Sentences::tr("%1 could not be started: %2.").arg(command.program, systemError);
+    case Ending::Crashed:
+        return Sentences::tr("%1 crashed or was killed.").arg(name);
+    case Ending::TimedOut:
+        return Sentences::tr("%1 was stopped after %2 s without finishing.")
+            .arg(name)
+            .arg(std::chrono::duration<double>(command.timeLimit).count());
+    case Ending::TooMuchOutput:
+        return Sentences::tr("%1 was stopped after printing more than %2 MB.").arg(name).arg(outputLimit >> 20);
+    case Ending::Cancelled:
+        break;
+    }
+    return Sentences::tr("%1 was cancelled.").arg(name);
+}
+
+Ending await(QProcess& child, const Command& command, const std::stop_token& stop, ProcessResult& result)
+{
+    const auto killGroup = [group = static_cast<pid_t>(child.processId())] { ::kill(-group, SIGKILL); };
+    const std::stop_callback onStop(stop, killGroup);
+    const QDeadlineTimer deadline(command.timeLimit);
+    child.write(command.input);
+    child.closeWriteChannel();
+
+    Ending ending = Ending::Exited;
+    while (child.state() != QProcess::NotRunning) {
+        child.waitForFinished(outputCheckIntervalMs);
+        result.output += child.readAllStandardOutput();
+        result.errors += child.readAllStandardError();
+        const bool flooded = result.output.size() + result.errors.size() > outputLimit;
+        if (child.state() != QProcess::NotRunning && (flooded || deadline.hasExpired())) {
+            ending = flooded ? Ending::TooMuchOutput : Ending::TimedOut;
+            killGroup();
+        }
+    }
+    if (stop.stop_requested())
+        return Ending::Cancelled;
+    return ending == Ending::Exited && child.exitStatus() == QProcess::CrashExit ? Ending::Crashed : ending;
+}
+
+} // namespace
+
+ProcessResult runProcess(const Command& command, const std::stop_token& stop)
+{
+    QProcess child;
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (const auto& [name, value] : command.environment.asKeyValueRange())
+        environment.insert(name, value);
+    child.setProcessEnvironment(environment);
+    child.setWorkingDirectory(command.workingFolder);
+    // A group of its own lets one signal reach the driver and the compiler proper.
+    child.setChildProcessModifier([] {
+        sigset_t none;
+        sigemptyset(&none);
+        sigprocmask(SIG_SETMASK, &none, nullptr);
+        ::setpgid(0, 0);
+        ::prctl(PR_SET_PDEATHSIG, SIGKILL);
+    });
+
+    ProcessResult result;
+    child.start(command.program, command.arguments);
+    if (child.waitForStarted(-1)) {
+        result.ending = await(child, command, stop, result);
+        result.exitCode = child.exitCode();
+    }
+    result.sentence = describe(result, command, child.errorString());
+    return result;
+}
+
+QString helperFolder()
+{
+    return QDir::cleanPath(QCoreApplication::applicationDirPath() + QStringLiteral("/../lib/gimlet"));
+}
+
+} // namespace gimlet
