@@ -1,0 +1,1 @@
+gimlet_layer(dumps USES gimlet_ir)

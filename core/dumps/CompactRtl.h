@@ -1,0 +1,15 @@
+#pragma once
+
+#include "ir/Statement.h"
+
+namespace gimlet {
+
+struct CompactRtl {
+    std::string text;
+    std::vector<Name> registers;
+};
+
+/// A pattern on one line in C-like notation, such as `ax:SI = [di:DI + 4]`. Clobbers beside a set are left out.
+CompactRtl compactRtl(const Rtx& pattern);
+
+} // namespace gimlet

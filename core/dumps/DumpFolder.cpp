@@ -1,0 +1,149 @@
+#include "dumps/DumpFolder.h"
+
+#include "dumps/GimpleReader.h"
+#include "ir/Text.h"
+
+#include <algorithm>
+#include <map>
+
+namespace gimlet {
+namespace {
+
+struct NumberedDump {
+    int number = 0;
+    PassId pass;
+    std::filesystem::path path;
+};
+
+/// `<base>.<number><t|i|r>.<pass>`
+std::optional<NumberedDump> parseFileName(const std::filesystem::path& path)
+{
+    const std::string extension = path.extension();
+    const std::string numbering = path.stem().extension();
+    std::string_view rest = numbering;
+    const std::optional<int> number = skip(rest, ".") ? takeNumber(rest) : std::nullopt;
+    if (!number || (rest != "t" && rest != "i" && rest != "r"))
+        return std::nullopt;
+    const PassFamily family = rest == "t" ? PassFamily::Tree : rest == "i" ? PassFamily::Ipa : PassFamily::Rtl;
+    return NumberedDump{*number, {family, extension.substr(1)}, path};
+}
+
+bool isPass(const NumberedDump& dump)
+{
+    const std::string& name = dump.pass.name;
+    return dump.number > 0 && name != "statistics" && name != "earlydebug" && name != "debug" &&
+           name != "profile-report";
+}
+
+/// The rewrites wait until the other IPA passes are done, or until `pta` needs the finished bodies.
+void putInRunningOrder(std::vector<NumberedDump>& dumps)
+{
+    std::ranges::sort(dumps, {}, &NumberedDump::number);
+    const auto waits = [](const NumberedDump& dump) { return rewritesFunctionsLater(dump.pass); };
+    const auto first = std::ranges::find_if(dumps, waits);
+    const auto last = std::find_if(first, dumps.end(), [](const NumberedDump& dump) {
+        return dump.pass.family != PassFamily::Ipa || dump.pass.name == "pta";
+    });
+    std::stable_partition(first, last, std::not_fn(waits));
+}
+
+/// `Callgraph clone;callee;id;file;line;column;caller;id;file;line;column;inlining to`
+std::vector<Inlining> readInlinings(std::string_view text)
+{
+    std::vector<Inlining> inlinings;
+    while (!text.empty()) {
+        std::string_view line = takeUntil(text, '\n');
+        if (!skip(line, "Callgraph clone;") || !line.ends_with(";inlining to"))
+            continue;
+        std::vector<std::string_view> fields;
+        while (!line.empty()) {
+            fields.push_back(takeUntil(line, ';'));
+            skip(fields.back(), "*");
+        }
+        if (fields.size() == 11)
+            inlinings.push_back({std::string(fields[0]), std::string(fields[5])});
+    }
+    return inlinings;
+}
+
+/// The plugin's table has a line for each change: uid, captured, line, column, symbol, name, title and file.
+void readFunctionTable(std::string_view text, std::map<DeclUid, FunctionRecord>& records)
+{
+    while (!text.empty()) {
+        std::string_view line = takeUntil(text, '\n');
+        const auto number = [&line] {
+            std::string_view field = takeUntil(line, '\t');
+            return takeNumber(field).value_or(0);
+        };
+        FunctionRecord record;
+        record.uid = DeclUid(number());
+        record.captured = number() != 0;
+        Location location{{}, number(), number()};
+        skip(line, "*");
+        record.symbol = takeUntil(line, '\t');
+        record.name = takeUntil(line, '\t');
+        record.genericTitle = takeUntil(line, '\t');
+        location.file = line;
+        if (location.line > 0)
+            record.location = std::move(location);
+        records[record.uid] = std::move(record);
+    }
+}
+
+/// Without the plugin nothing was muted, so the headers name every function, and its body shows where it is.
+void readFunctionHeaders(const DumpFolder& folder, std::map<DeclUid, FunctionRecord>& records)
+{
+    for (const DumpFile& file : folder.files) {
+        for (const Section& section : file.sections) {
+            if (!section.header || !section.header->uid)
+                continue;
+            const auto [entry, isNew] = records.try_emplace(*section.header->uid);
+            FunctionRecord& record = entry->second;
+            record = {entry->first, section.header->name, section.header->symbol, record.location, {}, true};
+            if (isNew && !section.bodies.empty()) {
+                StatementPool pool;
+                const std::string body = readRanges(file.path, {section.bodies.back().range});
+                record.location = readGimple(body, folder.marks, pool).firstLocation();
+            }
+        }
+    }
+}
+
+} // namespace
+
+bool rewritesFunctionsLater(const PassId& pass)
+{
+    return pass.is(PassFamily::Ipa, "cp") || pass.is(PassFamily::Ipa, "inline");
+}
+
+DumpFolder readDumpFolder(const std::filesystem::path& folder, LocationMarks marks, const std::stop_token& stop)
+{
+    DumpFolder result{std::move(marks), {}, {}, {}};
+    std::vector<NumberedDump> dumps;
+    std::error_code error;
+    for (const std::filesystem::directory_entry& entry : std::filesystem::directory_iterator(folder, error)) {
+        std::optional<NumberedDump> dump = parseFileName(entry.path());
+        if (dump && isPass(*dump))
+            dumps.push_back(std::move(*dump));
+        else if (dump && dump->pass.name == "ipa-clones")
+            result.inlinings = readInlinings(readWholeFile(dump->path));
+    }
+    putInRunningOrder(dumps);
+    dumps.push_back({0, {PassFamily::Rtl, std::string(finalInsnsFileName)}, folder / finalInsnsFileName});
+    for (NumberedDump& dump : dumps) {
+        if (stop.stop_requested())
+            return {};
+        result.files.push_back(indexDump(dump.path, std::move(dump.pass), result.marks));
+    }
+
+    std::map<DeclUid, FunctionRecord> records;
+    if (std::filesystem::exists(folder / functionTableFileName, error))
+        readFunctionTable(readWholeFile(folder / functionTableFileName), records);
+    else
+        readFunctionHeaders(result, records);
+    for (auto& [uid, record] : records)
+        result.functions.push_back(std::move(record));
+    return result;
+}
+
+} // namespace gimlet

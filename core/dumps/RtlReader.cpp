@@ -1,0 +1,225 @@
+#include "dumps/RtlReader.h"
+
+#include "dumps/CompactRtl.h"
+#include "dumps/GraphReader.h"
+#include "dumps/LocationMarks.h"
+#include "dumps/RawTemplates.h"
+#include "dumps/RtxReader.h"
+#include "ir/Text.h"
+
+#include <array>
+
+namespace gimlet {
+namespace {
+
+/// `(insn:TI 12 9 13 2 (set ...` is the head, the numbers and the body.
+struct Record {
+    StatementKind kind = StatementKind::NotUnderstood;
+    std::string_view head;
+    std::string_view numbers;
+    std::string_view body;
+    InsnUid uid;
+    InsnUid previous;
+    InsnUid next;
+
+    [[nodiscard]] bool isCode() const { return kind < StatementKind::Label; }
+};
+
+StatementKind kindOfHead(std::string_view head)
+{
+    static constexpr std::array<std::pair<std::string_view, StatementKind>, 8> kindsByCode{{
+        {"(insn", StatementKind::Insn},
+        {"(note", StatementKind::Note},
+        {"(jump_insn", StatementKind::JumpInsn},
+        {"(call_insn", StatementKind::CallInsn},
+        {"(code_label", StatementKind::Label},
+        {"(barrier", StatementKind::Note},
+        {"(debug_insn", StatementKind::Debug},
+        {"(jump_table_data", StatementKind::JumpTable},
+    }};
+    const std::string_view code = head.substr(0, head.find_first_of("/:"));
+    for (const auto& [spelling, kind] : kindsByCode) {
+        if (code == spelling)
+            return kind;
+    }
+    return StatementKind::NotUnderstood;
+}
+
+std::optional<Record> splitRecord(std::string_view text)
+{
+    Record record;
+    record.head = text.substr(0, text.find(' '));
+    record.kind = kindOfHead(record.head);
+    std::string_view rest = text.substr(record.head.size());
+    const auto takeField = [&rest]() -> std::optional<int> {
+        return skip(rest, " #") ? 0 : skip(rest, " ") ? takeNumber(rest) : std::nullopt;
+    };
+    const std::optional<int> uid = takeField();
+    const std::optional<int> previous = takeField();
+    const std::optional<int> next = takeField();
+    if (record.kind == StatementKind::NotUnderstood || !uid || !previous || !next)
+        return std::nullopt;
+    if (record.isCode() && rest.size() > 1 && isDigit(rest[1]))
+        takeField();
+    record.numbers = text.substr(record.head.size(), text.size() - record.head.size() - rest.size());
+    record.body = rest;
+    record.uid = InsnUid(*uid);
+    record.previous = InsnUid(*previous);
+    record.next = InsnUid(*next);
+    return record;
+}
+
+Hash hashOf(const Rtx& rtx)
+{
+    // A label reference gains a mode when its insn is recognized, which changes nothing that the insn does.
+    Hash hash = mix(gimlet::hashOf(std::string_view(rtx.text)),
+                    rtx.is("label_ref") ? 0 : gimlet::hashOf(std::string_view(rtx.mode)), rtx.operands.size());
+    for (const Rtx& operand : rtx.operands)
+        hash = mix(hash, hashOf(operand));
+    return hash;
+}
+
+std::string onOneLine(std::string_view text)
+{
+    std::string result;
+    while (!text.empty())
+        result.append(result.empty() ? "" : " ").append(trimmed(takeUntil(text, '\n')));
+    return result;
+}
+
+Statement notUnderstood(std::string_view text)
+{
+    Statement statement;
+    statement.text = text;
+    return statement;
+}
+
+/// Reads what follows the pattern: `"f.c":3:5 80 {*movdi_internal}`.
+void readTrailer(std::string_view trailer, Statement& statement)
+{
+    skip(trailer, " ");
+    if (std::optional<LocationMarks::Mark> mark = LocationMarks::rtlMark(trailer)) {
+        statement.location = std::move(mark->location);
+        trailer.remove_prefix(mark->length);
+    }
+    trailer = takeUntil(trailer, '\n');
+    takeUntil(trailer, '{');
+    statement.insn->patternName = takeUntil(trailer, '}');
+}
+
+Statement readInsn(const Record& record)
+{
+    Statement statement;
+    statement.kind = record.kind;
+    statement.insn = Insn{record.uid, {}, {}, std::string(record.head), std::string(record.body), 0, {}};
+    if (record.kind == StatementKind::Label) {
+        statement.text = "L" + std::to_string(record.uid.value) + ":";
+    } else if (!record.isCode()) {
+        statement.text =
+            onOneLine(std::string(record.head.substr(1)).append(record.body.substr(0, record.body.rfind(')'))));
+    } else if (std::optional<ParsedRtx> parsed = readRtx(record.body, 1)) {
+        CompactRtl compact = compactRtl(parsed->rtx);
+        statement.text = std::move(compact.text);
+        statement.names = std::move(compact.registers);
+        readTrailer(record.body.substr(parsed->end), statement);
+        const Hash pattern = hashOf(parsed->rtx);
+        statement.fingerprints = {gimlet::hashOf(statement.location), pattern, pattern, pattern};
+        statement.insn->pattern = std::move(parsed->rtx);
+        statement.insn->patternEnd = parsed->end;
+        statement.insn->bodyNames = std::move(parsed->registers);
+    } else {
+        statement.kind = StatementKind::NotUnderstood;
+        statement.text = onOneLine(record.body);
+    }
+    return statement;
+}
+
+/// After `alignments` GCC has no graph, but the notes that began its blocks are still there.
+void followBlockNotes(const Record& record, const Snapshot& snapshot, GraphReader& graph)
+{
+    if (snapshot.hasGraph || record.kind != StatementKind::Note)
+        return;
+    if (record.head.starts_with("(barrier")) {
+        graph.endBlock();
+    } else if (const std::optional<int> index = numberAfter(record.body, "[bb ");
+               index && record.body.ends_with("NOTE_INSN_BASIC_BLOCK)")) {
+        const bool labelled = !snapshot.lines.empty() && snapshot.lines.back().statement->kind == StatementKind::Label;
+        graph.startBlock(BlockIndex(*index), labelled ? snapshot.lines.endId().previous() : snapshot.lines.endId());
+    }
+}
+
+template <class ReadStatement>
+Snapshot readRecords(std::string_view text, const ReadStatement& readStatement)
+{
+    Snapshot snapshot;
+    snapshot.form = Form::Rtl;
+    GraphReader graph(snapshot);
+    std::optional<Record> last;
+    for (DumpLines lines(text); !lines.atEnd();) {
+        const std::string_view entry = lines.peek() == '(' ? lines.nextRecord() : lines.next();
+        if (entry.starts_with(";;")) {
+            graph.readComment(entry);
+        } else if (const std::optional<Record> record = splitRecord(entry)) {
+            // Each insn names its neighbours, so a misread cannot go unnoticed.
+            if (last && (last->next != record->uid || record->previous != last->uid))
+                ++snapshot.notUnderstood;
+            last = record;
+            followBlockNotes(*record, snapshot, graph);
+            graph.add({readStatement(*record), {}, 0, std::string(record->numbers)});
+        } else if (!trimmed(entry).empty()) {
+            graph.add({std::make_shared<const Statement>(notUnderstood(entry)), {}, 0, {}});
+        }
+    }
+    if (last && last->next != InsnUid(0))
+        ++snapshot.notUnderstood;
+    graph.finish();
+    return snapshot;
+}
+
+} // namespace
+
+Snapshot readRtl(std::string_view chain, StatementPool& pool)
+{
+    return readRecords(chain, [&pool](const Record& record) {
+        const Hash key = mix(hashOf(record.head), hashOf(record.body), Hash(record.uid.value));
+        return pool.get(key, [&] { return readInsn(record); });
+    });
+}
+
+std::optional<Snapshot> readFinalInsns(std::string_view section, const Snapshot& lastPass)
+{
+    const auto hasTwin = [](StatementKind kind) { return kind <= StatementKind::Label; };
+    std::vector<const Statement*> twins;
+    for (const Line& line : lastPass.lines) {
+        if (hasTwin(line.statement->kind))
+            twins.push_back(line.statement.get());
+    }
+
+    std::size_t taken = 0;
+    bool aligned = true;
+    Snapshot snapshot = readRecords(section, [&](const Record& record) {
+        Statement statement = readInsn(record);
+        if (hasTwin(record.kind)) {
+            const Statement* twin = taken < twins.size() ? twins[taken] : nullptr;
+            ++taken;
+            aligned = aligned && twin && twin->kind == statement.kind && twin->location == statement.location;
+            if (aligned) {
+                statement.text = twin->text;
+                statement.names = twin->names;
+                statement.fingerprints = twin->fingerprints;
+                statement.insn->uid = twin->insn->uid;
+                statement.insn->pattern = twin->insn->pattern;
+            }
+        }
+        return std::make_shared<const Statement>(std::move(statement));
+    });
+    return aligned && taken == twins.size() ? std::optional(std::move(snapshot)) : std::nullopt;
+}
+
+std::optional<InsnUid> uidOfCodeInsn(std::string_view line)
+{
+    const std::optional<Record> record = line.starts_with('(') ? splitRecord(line) : std::nullopt;
+    return record && record->isCode() ? std::optional(record->uid) : std::nullopt;
+}
+
+} // namespace gimlet

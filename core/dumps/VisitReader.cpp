@@ -1,0 +1,225 @@
+#include "dumps/VisitReader.h"
+
+#include "dumps/GenericSection.h"
+#include "dumps/GimpleReader.h"
+#include "dumps/LogReader.h"
+#include "dumps/RtlReader.h"
+#include "ir/Text.h"
+
+#include <algorithm>
+
+namespace gimlet {
+namespace {
+
+bool hasHeaders(const DumpFile& file)
+{
+    if (file.pass.family == PassFamily::Ipa)
+        return rewritesFunctionsLater(file.pass);
+    return std::ranges::any_of(file.sections,
+                               [](const Section& section) { return section.header && section.header->uid; });
+}
+
+/// All of a dump that is not a function's body.
+std::vector<ByteRange> logOfWholeUnit(const DumpFile& file)
+{
+    std::vector<ByteRange> ranges{{0, 0}};
+    for (const Section& section : file.sections) {
+        for (const Body& body : section.bodies) {
+            ranges.back().end = body.range.begin;
+            ranges.push_back({body.range.end, 0});
+        }
+    }
+    ranges.back().end = file.sections.back().range.end;
+    return ranges;
+}
+
+bool sameCode(const Snapshot& first, const Snapshot& second)
+{
+    return std::ranges::equal(first.code(), second.code(), [&](StatementId a, StatementId b) {
+        return first.lines[a].statement == second.lines[b].statement;
+    });
+}
+
+class Reader {
+public:
+    Reader(const DumpFolder& folder, const FunctionRecord& function) : m_folder(folder), m_function(function) {}
+
+    std::vector<Visit> read(const std::stop_token& stop)
+    {
+        // Dumps with headers come first: they say what to look for in those without.
+        m_visits.resize(m_folder.files.size());
+        for (std::size_t index = 0; index < m_visits.size() && !stop.stop_requested(); ++index) {
+            if (hasHeaders(m_folder.files[index]))
+                m_visits[index] = readWithHeader(m_folder.files[index]);
+        }
+        for (std::size_t index = 0; index < m_visits.size() && !stop.stop_requested(); ++index) {
+            if (m_folder.files[index].pass.is(PassFamily::Tree, "original"))
+                m_visits[index] = readOriginal(index);
+            else if (!hasHeaders(m_folder.files[index]))
+                m_visits[index] = readWithoutHeader(index);
+        }
+        std::erase_if(m_visits, [](const Visit& visit) { return !visit.snapshot; });
+        return std::move(m_visits);
+    }
+
+private:
+    template <class Parse>
+    SnapshotPtr share(std::string_view text, const Parse& parse)
+    {
+        SnapshotPtr& snapshot = m_snapshots[hashOf(text)];
+        if (!snapshot)
+            snapshot = std::make_shared<const Snapshot>(parse());
+        return snapshot;
+    }
+
+    SnapshotPtr readBody(const DumpFile& file, const Body& body)
+    {
+        const std::string text = readRanges(file.path, {body.range});
+        return share(text, [&] { return readGimple(text, m_folder.marks, m_pool); });
+    }
+
+    Visit readWithHeader(const DumpFile& file)
+    {
+        // A pass may print the header twice. The IR is at the end of the last section; all before it is log.
+        Visit visit{file.pass, {}, {file.path, {}}, {}};
+        const Section* last = nullptr;
+        for (const Section& section : file.sections) {
+            const bool isOurs = section.header && section.header->uid == m_function.uid;
+            if (isOurs || (!section.header && file.pass.family == PassFamily::Ipa))
+                visit.log.ranges.push_back(section.range);
+            last = isOurs ? &section : last;
+        }
+        if (!last)
+            return visit;
+
+        if (file.pass.is(PassFamily::Rtl, finalInsnsFileName)) {
+            visit.log.ranges.clear();
+            if (m_lastRtl) {
+                if (auto insns = readFinalInsns(readRanges(file.path, {last->range}), *m_lastRtl))
+                    visit.snapshot = std::make_shared<const Snapshot>(std::move(*insns));
+            }
+        } else if (last->lastChain) {
+            visit.log.ranges.back().end = *last->lastChain;
+            readRtlVisit(*last, visit);
+        } else if (!last->bodies.empty()) {
+            visit.log.ranges.back().end = last->bodies.back().range.begin;
+            visit.snapshot = readBody(file, last->bodies.back());
+        }
+        return visit;
+    }
+
+    void readRtlVisit(const Section& section, Visit& visit)
+    {
+        const std::string text = readRanges(visit.log.file, {section.range});
+        const std::size_t logSize = std::min(text.size(), std::size_t(*section.lastChain - section.range.begin));
+        const std::string_view log = std::string_view(text).substr(0, logSize);
+        const std::string_view chain = std::string_view(text).substr(logSize);
+        visit.snapshot = share(chain, [&] { return readRtl(chain, m_pool); });
+        if (!m_lastRtl)
+            visit.facts = readExpandLog(log, m_folder.marks);
+        else if (!sameCode(*m_lastRtl, *visit.snapshot))
+            visit.facts = readRtlLog(log);
+        m_lastRtl = visit.snapshot;
+    }
+
+    /// The nearest GIMPLE snapshot in `direction` from the dump at `index`.
+    [[nodiscard]] const Snapshot* neighbour(std::size_t index, int direction) const
+    {
+        for (index += std::size_t(direction); index < m_visits.size(); index += std::size_t(direction)) {
+            if (const SnapshotPtr& snapshot = m_visits[index].snapshot; snapshot && snapshot->form == Form::Gimple)
+                return snapshot.get();
+        }
+        return nullptr;
+    }
+
+    [[nodiscard]] bool hasNamesake() const
+    {
+        return std::ranges::count(m_folder.functions, m_function.name, &FunctionRecord::name) > 1;
+    }
+
+    static std::vector<const Body*> bodiesWithSignature(const DumpFile& file, const std::string& signature)
+    {
+        std::vector<const Body*> bodies;
+        for (const Section& section : file.sections) {
+            for (const Body& body : section.bodies) {
+                if (body.signature == signature)
+                    bodies.push_back(&body);
+            }
+        }
+        return bodies;
+    }
+
+    /// Signatures repeat, so a body is taken only where no other function can be its owner.
+    Visit readWithoutHeader(std::size_t index)
+    {
+        const DumpFile& file = m_folder.files[index];
+        const Snapshot* before = neighbour(index, -1);
+        const Snapshot* after = neighbour(index, 1);
+        const Snapshot* known = before ? before : after;
+        if (!known)
+            return {};
+        std::vector<const Body*> bodies = bodiesWithSignature(file, known->signature);
+        if (bodies.empty() && after)
+            bodies = bodiesWithSignature(file, after->signature);
+
+        std::vector<SnapshotPtr> candidates;
+        for (const Body* body : bodies)
+            candidates.push_back(readBody(file, *body));
+        // A function that is seen again later must be in this dump, so the only candidate is it.
+        if (candidates.size() != 1 || (!(before && after) && hasNamesake())) {
+            const auto same =
+                std::ranges::find_if(candidates, [&](const SnapshotPtr& c) { return sameCode(*c, *known); });
+            if (same != candidates.end())
+                candidates = {*same};
+            else
+                std::erase_if(candidates, [&](const SnapshotPtr& c) {
+                    return file.pass.family == PassFamily::Ipa || !sameStart(*c, *known);
+                });
+        }
+        if (candidates.size() != 1)
+            return {};
+        const bool hasLog = file.pass.family == PassFamily::Ipa;
+        return {
+            file.pass, candidates.front(), {file.path, hasLog ? logOfWholeUnit(file) : std::vector<ByteRange>()}, {}};
+    }
+
+    static bool sameStart(const Snapshot& first, const Snapshot& second)
+    {
+        return first.firstLocation() && first.firstLocation() == second.firstLocation();
+    }
+
+    Visit readOriginal(std::size_t index)
+    {
+        // Clones and outlined parts are born later, and have no GENERIC of their own.
+        const auto firstPass = std::ranges::find_if(m_folder.files, hasHeaders);
+        if (firstPass == m_folder.files.end() || !m_visits[std::size_t(firstPass - m_folder.files.begin())].snapshot)
+            return {};
+        const DumpFile& file = m_folder.files[index];
+        std::optional<ByteRange> range;
+        if (const Section* section = findGenericSection(file, m_function, m_folder.functions))
+            range = section->range;
+        else if (const auto bodies = bodiesWithSignature(file, neighbour(index, 1)->signature); bodies.size() == 1)
+            range = bodies.front()->range;
+        if (!range)
+            return {};
+        Snapshot generic = readGeneric(readRanges(file.path, {*range}), m_folder.marks);
+        return {file.pass, std::make_shared<const Snapshot>(std::move(generic)), {file.path, {}}, {}};
+    }
+
+    const DumpFolder& m_folder;
+    const FunctionRecord& m_function;
+    /// One for each dump, with no snapshot where the function is not in it.
+    std::vector<Visit> m_visits;
+    StatementPool m_pool;
+    std::unordered_map<Hash, SnapshotPtr> m_snapshots;
+    SnapshotPtr m_lastRtl;
+};
+
+} // namespace
+
+std::vector<Visit> readVisits(const DumpFolder& folder, const FunctionRecord& function, const std::stop_token& stop)
+{
+    return Reader(folder, function).read(stop);
+}
+
+} // namespace gimlet

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "dumps/DumpFolder.h"
+
+namespace gimlet {
+
+/// The passes that visited a function, in the order in which they ran. Equal bodies share one snapshot.
+std::vector<Visit> readVisits(const DumpFolder& folder, const FunctionRecord& function, const std::stop_token& stop);
+
+} // namespace gimlet
