@@ -1,0 +1,1 @@
+gimlet_layer(analysis USES gimlet_ir)

@@ -1,0 +1,159 @@
+#include "analysis/Timeline.h"
+
+namespace gimlet {
+namespace {
+
+ChangeCounts count(const Matching& matching)
+{
+    ChangeCounts counts;
+    for (const Match& match : matching.matches) {
+        counts.added += match.kind == MatchKind::Created || match.kind == MatchKind::Copied;
+        counts.modified += match.kind == MatchKind::Modified || match.kind == MatchKind::Moved;
+        counts.removed += match.kind == MatchKind::Removed || match.kind == MatchKind::Merged;
+    }
+    return counts;
+}
+
+/// A new representation replaces everything, however its statements relate to the old ones.
+ChangeCounts countReplacement(const Snapshot* before, const Snapshot& after)
+{
+    return {int(after.code().size()), 0, before ? int(before->code().size()) : 0};
+}
+
+bool keepsEveryId(const Matching& matching)
+{
+    return std::ranges::all_of(matching.matches, [](const Match& match) {
+        return match.kind <= MatchKind::Renamed && match.before == match.after;
+    });
+}
+
+/// Evidence for each statement of a snapshot; `None` for those not reached.
+class Reach {
+public:
+    explicit Reach(const Snapshot& snapshot) : m_evidence(snapshot.lines.size())
+    {
+        std::ranges::fill(m_evidence, Evidence::None);
+    }
+
+    void add(StatementId id, Evidence evidence) { m_evidence[id] = stronger(m_evidence[id], evidence); }
+    Evidence operator[](StatementId id) const { return m_evidence[id]; }
+    [[nodiscard]] bool has(StatementId id) const
+    {
+        return m_evidence.ids().contains(id) && m_evidence[id] != Evidence::None;
+    }
+
+    [[nodiscard]] StatementLinks links() const
+    {
+        StatementLinks result;
+        for (const StatementId id : m_evidence.ids()) {
+            if (has(id))
+                result.push_back({id, m_evidence[id]});
+        }
+        return result;
+    }
+
+private:
+    Table<StatementId, Evidence> m_evidence;
+};
+
+} // namespace
+
+Timeline::Timeline(std::vector<Visit> visits, const std::stop_token& stop)
+{
+    for (Visit& visit : visits) {
+        if (stop.stop_requested())
+            break;
+        const Snapshot* before = m_steps.empty() ? nullptr : m_steps.back().snapshot.get();
+        Step step{std::move(visit.pass), std::move(visit.snapshot), std::move(visit.log), {}, {}, !before, {}};
+        if (before && before != step.snapshot.get()) {
+            Matching matching = match(*before, *step.snapshot, step.pass, visit.facts);
+            step.changed = matching.changed();
+            step.counts = count(matching);
+            if (step.changed || !keepsEveryId(matching))
+                step.matching = std::make_shared<const Matching>(std::move(matching));
+        }
+        if (!before || before->form != step.snapshot->form)
+            step.counts = countReplacement(before, *step.snapshot);
+        if (step.snapshot->form == Form::Gimple)
+            m_lastGimple = m_steps.endId();
+        m_steps.add(std::move(step));
+    }
+    assignPhases();
+}
+
+/// A few IPA passes run between the early ones. The IPA phase is the last unbroken run of them.
+void Timeline::assignPhases()
+{
+    Phase phase = Phase::Gimple;
+    const bool reachedIpa =
+        std::ranges::any_of(m_steps, [](const Step& s) { return s.pass.family == PassFamily::Ipa; });
+    for (StepId id = m_steps.endId().previous(); id.value >= 0; id = id.previous()) {
+        Step& step = m_steps[id];
+        const bool isIpa = step.pass.family == PassFamily::Ipa;
+        if (phase == Phase::Gimple && isIpa)
+            phase = Phase::Ipa;
+        else if ((phase == Phase::Ipa && !isIpa) || (reachedIpa && !isIpa && !lastRtl()))
+            phase = Phase::EarlyGimple;
+        const Form form = step.snapshot->form;
+        step.phase = form == Form::Rtl ? Phase::Rtl : form == Form::Generic ? Phase::Generic : phase;
+    }
+}
+
+std::optional<StepId> Timeline::lastRtl() const
+{
+    const bool reachedRtl = !m_steps.empty() && m_steps.back().snapshot->form == Form::Rtl;
+    return reachedRtl ? std::optional(m_steps.endId().previous()) : std::nullopt;
+}
+
+std::optional<StepId> Timeline::find(const PassId& pass) const
+{
+    const auto found = std::ranges::find(m_steps, pass, &Step::pass);
+    return found == m_steps.end() ? std::nullopt : std::optional(StepId(int(found - m_steps.begin())));
+}
+
+std::vector<StepId> Timeline::named(std::string_view name) const
+{
+    std::vector<StepId> found;
+    for (const StepId id : m_steps.ids()) {
+        if (m_steps[id].pass.name == name || m_steps[id].pass.toString() == name)
+            found.push_back(id);
+    }
+    return found;
+}
+
+std::optional<StepId> Timeline::neighbour(StepId from, int direction, bool changedOnly) const
+{
+    for (StepId id(from.value + direction); m_steps.ids().contains(id); id = StepId(id.value + direction)) {
+        if (!changedOnly || m_steps[id].changed)
+            return id;
+    }
+    return std::nullopt;
+}
+
+StatementLinks Timeline::trace(const StatementLinks& statements, StepId from, StepId to) const
+{
+    if (statements.empty())
+        return {};
+    Reach reach(*m_steps[from].snapshot);
+    for (const Link<StatementId>& link : statements)
+        reach.add(link.target, link.evidence);
+
+    const bool forward = from < to;
+    for (StepId at = from; at != to;) {
+        const StepId next = forward ? at.next() : at.previous();
+        if (const Matching* matching = m_steps[forward ? next : at].matching.get()) {
+            Reach further(*m_steps[next].snapshot);
+            for (const Match& match : matching->matches) {
+                const std::optional<StatementId>& source = forward ? match.before : match.after;
+                const std::optional<StatementId>& target = forward ? match.after : match.before;
+                if (source && target && reach.has(*source))
+                    further.add(*target, weaker(reach[*source], match.evidence));
+            }
+            reach = std::move(further);
+        }
+        at = next;
+    }
+    return reach.links();
+}
+
+} // namespace gimlet

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "analysis/Matching.h"
+
+#include <stop_token>
+
+namespace gimlet {
+
+enum class Phase { Generic, EarlyGimple, Ipa, Gimple, Rtl };
+
+struct ChangeCounts {
+    int added = 0;
+    int modified = 0;
+    int removed = 0;
+};
+
+struct Step {
+    PassId pass;
+    SnapshotPtr snapshot;
+    LogPlace log;
+    Phase phase = Phase::Gimple;
+    /// From the step before. Null where every statement has kept its id, and at the first step.
+    std::shared_ptr<const Matching> matching;
+    bool changed = false;
+    ChangeCounts counts;
+};
+
+/// The passes that visited one function, in order, each matched with the one before.
+class Timeline {
+public:
+    Timeline() = default;
+    Timeline(std::vector<Visit> visits, const std::stop_token& stop);
+
+    [[nodiscard]] const Table<StepId, Step>& steps() const { return m_steps; }
+    const Step& operator[](StepId id) const { return m_steps[id]; }
+
+    /// The GIMPLE from which RTL was made, or where the function's life ended.
+    [[nodiscard]] std::optional<StepId> lastGimple() const { return m_lastGimple; }
+    [[nodiscard]] std::optional<StepId> lastRtl() const;
+    [[nodiscard]] std::optional<StepId> find(const PassId& pass) const;
+
+    /// The steps that `tree:dse1`, or a bare `dse1`, can mean.
+    [[nodiscard]] std::vector<StepId> named(std::string_view name) const;
+
+    /// The nearest step in `direction`, 1 or -1, of all steps or of those that changed the function.
+    [[nodiscard]] std::optional<StepId> neighbour(StepId from, int direction, bool changedOnly) const;
+
+    /// What statements of step `from` are at step `to`, which may be earlier or later.
+    [[nodiscard]] StatementLinks trace(const StatementLinks& statements, StepId from, StepId to) const;
+
+private:
+    void assignPhases();
+
+    Table<StepId, Step> m_steps;
+    std::optional<StepId> m_lastGimple;
+};
+
+} // namespace gimlet
