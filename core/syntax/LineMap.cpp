@@ -1,0 +1,71 @@
+#include "syntax/LineMap.h"
+
+#include "ir/Text.h"
+
+namespace gimlet {
+namespace {
+
+std::string unquoted(std::string_view literal)
+{
+    std::string name;
+    for (std::size_t at = 1; at < literal.size() && literal[at] != '"'; ++at) {
+        at += literal[at] == '\\' && at + 1 < literal.size();
+        name += literal[at];
+    }
+    return name;
+}
+
+} // namespace
+
+LineMap::LineMap(const SourceText& text, const std::string& fileName)
+    : m_stretches{{fileName, 1, 1, text.lineCount() + 1}}
+{
+    int conditionalDepth = 0;
+    // The stretches that were running when a directive that may have been skipped came.
+    std::size_t firstOpen = 0;
+    for (int number = 1; number <= text.lineCount(); ++number) {
+        std::string_view line = trimmedLeft(text.text(text.line(number)));
+        if (!skip(line, "#"))
+            continue;
+        line = trimmedLeft(line);
+        conditionalDepth += line.starts_with("if") ? 1 : line.starts_with("endif") ? -1 : 0;
+        skip(line, "line");
+        line = trimmedLeft(line);
+        const std::optional<int> reported = takeNumber(line);
+        if (!reported)
+            continue;
+        if (conditionalDepth <= 0) {
+            for (; firstOpen < m_stretches.size(); ++firstOpen)
+                m_stretches[firstOpen].endLine = number;
+        }
+        line = trimmedLeft(line);
+        std::string file = line.starts_with('"') ? unquoted(line) : m_stretches.back().file;
+        m_stretches.push_back({std::move(file), *reported, number + 1, text.lineCount() + 1});
+    }
+}
+
+std::optional<int> LineMap::lineOf(const Location& location) const
+{
+    std::optional<int> found;
+    for (const Stretch& stretch : m_stretches) {
+        const long line = long{location.line} - stretch.firstReportedLine + stretch.firstLine;
+        if (line < stretch.firstLine || line >= stretch.endLine || stretch.file != location.file || found == line)
+            continue;
+        if (found)
+            return std::nullopt;
+        found = static_cast<int>(line);
+    }
+    return found;
+}
+
+std::vector<std::string> LineMap::fileNames() const
+{
+    std::vector<std::string> names;
+    for (const Stretch& stretch : m_stretches) {
+        if (names.empty() || names.back() != stretch.file)
+            names.push_back(stretch.file);
+    }
+    return names;
+}
+
+} // namespace gimlet

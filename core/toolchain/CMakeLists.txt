@@ -1,0 +1,13 @@
+gimlet_layer(toolchain USES gimlet_process gimlet_syntax)
+
+# The plugin ships as source, since it has to be built for each compiler.
+configure_file(plugin/gimlet.cpp ${GIMLET_HELPER_DIRECTORY}/plugin/gimlet.cpp COPYONLY)
+
+# The overlay is loaded into GCC, so it takes none of this build's flags: a sanitizer's runtime would stop GCC.
+set(overlay ${GIMLET_HELPER_DIRECTORY}/libgimlet-overlay.so)
+add_custom_command(OUTPUT ${overlay}
+    COMMAND ${CMAKE_CXX_COMPILER} -std=c++20 -O2 -Wall -Wextra $<$<BOOL:${GIMLET_WERROR}>:-Werror> -shared -fPIC
+        -fno-exceptions -Wl,--as-needed -o ${overlay} ${CMAKE_CURRENT_SOURCE_DIR}/overlay/overlay.cpp
+    DEPENDS overlay/overlay.cpp COMMAND_EXPAND_LISTS VERBATIM)
+add_custom_target(gimlet_overlay DEPENDS ${overlay})
+add_dependencies(gimlet_toolchain gimlet_overlay)

@@ -1,0 +1,130 @@
+#include "toolchain/Invocation.h"
+
+#include "toolchain/Flags.h"
+
+#include <QCoreApplication>
+#include <QDir>
+
+using namespace Qt::StringLiterals;
+
+namespace gimlet {
+namespace {
+
+struct Sentences {
+    Q_DECLARE_TR_FUNCTIONS(Invocation)
+};
+
+constexpr auto dumpBase = "u"_L1;
+constexpr auto receiptName = "/buffer-not-read"_L1;
+
+bool writeFile(const QString& path, const QByteArray& bytes)
+{
+    QFile file(path);
+    return file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush();
+}
+
+QString prependedTo(const char* variable, const QString& entry)
+{
+    return qEnvironmentVariableIsEmpty(variable) ? entry : entry + u':' + qEnvironmentVariable(variable);
+}
+
+} // namespace
+
+Invocation::Invocation(Command command, QString workFolder)
+    : m_command(std::move(command)), m_workFolder(std::move(workFolder))
+{
+}
+
+Result<Invocation> Invocation::prepare(const Toolchain& toolchain, const CompileInput& input, const QString& workFolder)
+{
+    const Result<QStringList> flags = flagsForCapture(input.flags);
+    if (!flags)
+        return flags.failure();
+    const Language language = languageOf(input.path, input.flags);
+    if (language == Language::Other && input.flags.filter("-x"_L1).isEmpty()) {
+        return Failure{Sentences::tr("The ending of %1 does not say what language it is in. Add -x c or -x c++ to the "
+                                     "flags.")
+                           .arg(QFileInfo(input.path).fileName())};
+    }
+
+    Invocation invocation(toolchain.command(*flags + flagsForHeader(input.path, input.flags)), workFolder);
+    invocation.m_command.workingFolder = input.folder;
+    invocation.m_command.environment[u"PWD"_s] = input.folder;
+    invocation.m_command.environment[u"TMPDIR"_s] = workFolder;
+    invocation.addArguments({u"-S"_s, input.path, u"-o"_s, invocation.assemblyFile(), u"-dumpdir"_s, workFolder + u'/',
+                             u"-dumpbase"_s, dumpBase, u"-fdiagnostics-plain-output"_s,
+                             u"-fdiagnostics-column-unit=byte"_s, u"-fdiagnostics-column-origin=1"_s});
+    if (language == Language::Fortran)
+        invocation.addArguments({"-J"_L1 + workFolder});
+    invocation.pointToProfile(input);
+    if (input.unsavedBytes && !invocation.overlay(input.path, *input.unsavedBytes))
+        return Failure{Sentences::tr("The text could not be written to %1. Is the disk full?").arg(workFolder)};
+    return invocation;
+}
+
+void Invocation::addDumps(const QString& finalInsnsFile)
+{
+    addArguments({u"-dp"_s, u"-fdump-noaddr"_s, u"-fdump-tree-all-lineno-blocks-details"_s,
+                  u"-fdump-ipa-all-lineno-blocks-details"_s, u"-fdump-rtl-all-lineno-blocks-details"_s,
+                  "-fdump-final-insns="_L1 + finalInsnsFile});
+}
+
+QString Invocation::assemblyFile() const
+{
+    return m_workFolder + "/out.s"_L1;
+}
+
+bool Invocation::readTheRightText() const
+{
+    return !QFile::exists(m_workFolder + receiptName);
+}
+
+bool Invocation::overlay(const QString& path, const QByteArray& bytes)
+{
+    const QString text = m_workFolder + "/buffer"_L1;
+    QMap<QString, QString>& environment = m_command.environment;
+    environment[u"GIMLET_OVERLAY_NAME"_s] = path;
+    environment[u"GIMLET_OVERLAY_TEXT"_s] = text;
+    environment[u"GIMLET_OVERLAY_RECEIPT"_s] = m_workFolder + receiptName;
+    // LD_PRELOAD cannot hold a path with a space in it, but the search path can.
+    environment[u"LD_LIBRARY_PATH"_s] = prependedTo("LD_LIBRARY_PATH", helperFolder());
+    environment[u"LD_PRELOAD"_s] = prependedTo("LD_PRELOAD", u"libgimlet-overlay.so"_s);
+    return writeFile(text, bytes) && writeFile(m_workFolder + receiptName, {});
+}
+
+/// GCC derives the profile's name from that of its dumps, so moving the dumps would make it miss the profile.
+void Invocation::pointToProfile(const CompileInput& input)
+{
+    const std::optional<QString> profile = profileFile(input);
+    if (!profile)
+        return;
+    QFile::link(*profile, m_workFolder + u'/' + dumpBase + ".gcda"_L1);
+    addArguments({u"-fprofile-dir=/"_s});
+}
+
+std::optional<QString> profileFile(const CompileInput& input)
+{
+    bool used = false;
+    QString profileFolder;
+    QString strippedPrefix;
+    for (const QString& flag : input.flags) {
+        const QString name = flag.section(u'=', 0, 0);
+        const QString value = flag.section(u'=', 1);
+        used |= name == "-fprofile-use"_L1 || name == "-fbranch-probabilities"_L1;
+        if (name == "-fprofile-prefix-path"_L1)
+            strippedPrefix = value;
+        else if (!value.isEmpty() && (name == "-fprofile-use"_L1 || name == "-fprofile-dir"_L1))
+            profileFolder = value;
+    }
+    if (!used)
+        return std::nullopt;
+    QString file = input.folder + u'/' + QFileInfo(input.path).completeBaseName() + ".gcda"_L1;
+    if (profileFolder.isEmpty())
+        return file;
+    // In a folder of profiles, each is named by its whole path with `#` for `/`.
+    if (!strippedPrefix.isEmpty() && file.startsWith(strippedPrefix))
+        file = file.mid(strippedPrefix.size()).section(u'/', 0, -1, QString::SectionSkipEmpty);
+    return QDir(input.folder).filePath(profileFolder) + u'/' + file.replace(u'/', u'#');
+}
+
+} // namespace gimlet

@@ -1,0 +1,94 @@
+#include "toolchain/Plugin.h"
+
+#include "ir/Symbol.h"
+#include "toolchain/Stamp.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QSysInfo>
+#include <QTemporaryDir>
+
+using namespace Qt::StringLiterals;
+
+namespace gimlet {
+namespace {
+
+struct Sentences {
+    Q_DECLARE_TR_FUNCTIONS(Plugin)
+};
+
+QString headerPackage(const Toolchain& toolchain)
+{
+    const QString package = u"gcc-%1-plugin-dev"_s.arg(toolchain.version.section(u'.', 0, 0));
+    const bool isNative = toolchain.machine() == QSysInfo::currentCpuArchitecture().replace("arm64"_L1, "aarch64"_L1);
+    return isNative ? package : package + u'-' + QString(toolchain.target).replace(u'_', u'-');
+}
+
+QString firstError(const ProcessResult& result)
+{
+    const QStringList lines = QString::fromUtf8(result.errors).split(u'\n').filter("error"_L1);
+    return lines.isEmpty() ? result.sentence : lines.front();
+}
+
+/// The plugin runs inside the compiler, so even for a cross compiler it is built by the host's.
+ProcessResult build(const Toolchain& toolchain, const QString& source, const QString& plugin,
+                    const std::stop_token& stop)
+{
+    const Command compile{u"g++"_s,
+                          {u"-shared"_s, u"-fPIC"_s, u"-fno-rtti"_s, u"-O1"_s, u"-w"_s, u"-I"_s,
+                           toolchain.pluginFolder + "/include"_L1, source, u"-o"_s, plugin}};
+    ProcessResult result = runProcess(compile, stop);
+    if (!result.succeeded())
+        return result;
+    const QStringList trial{u"-xc"_s, u"-S"_s, u"-o"_s, plugin + ".s"_L1, u"/dev/null"_s};
+    return runProcess(toolchain.command(trial + pluginArguments(plugin, plugin + ".tsv"_L1, {})), stop);
+}
+
+} // namespace
+
+Result<QString> preparePlugin(const Toolchain& toolchain, const QString& cacheFolder, const std::stop_token& stop)
+{
+    if (!QFile::exists(toolchain.pluginFolder + "/include/gcc-plugin.h"_L1)) {
+        return Failure{Sentences::tr("GCC is dumping every function, which is slow. Install the package %1 to speed "
+                                     "this up.")
+                           .arg(headerPackage(toolchain))};
+    }
+    const QString source = helperFolder() + "/plugin/gimlet.cpp"_L1;
+    const QString folder = cacheFolder + "/plugins/"_L1 + digest(toolchain.fingerprint.toLatin1() + fileStamp(source));
+    const QString plugin = folder + "/gimlet.so"_L1;
+    if (QFile::exists(plugin))
+        return plugin;
+
+    // Built aside and then renamed, so that another Gimlet never loads half of it.
+    QDir().mkpath(folder);
+    const QTemporaryDir scratch(folder + "/building"_L1);
+    const QString cannotBuild = Sentences::tr("GCC is dumping every function, which is slow, because Gimlet's plugin "
+                                              "could not be built: %1");
+    if (!scratch.isValid())
+        return Failure{cannotBuild.arg(folder + ": "_L1 + scratch.errorString())};
+    const QString built = scratch.filePath(u"gimlet.so"_s);
+    if (const ProcessResult result = build(toolchain, source, built, stop); !result.succeeded())
+        return Failure{cannotBuild.arg(firstError(result))};
+    QFile::rename(built, plugin);
+    return plugin;
+}
+
+QStringList pluginArguments(const QString& plugin, const QString& table, const Wanted& wanted)
+{
+    QStringList arguments{"-fplugin="_L1 + plugin};
+    const auto add = [&arguments](bool applies, const QString& argument) {
+        if (applies)
+            arguments.append("-fplugin-arg-gimlet-"_L1 + argument);
+    };
+    add(true, "table="_L1 + table);
+    for (const std::string& symbol : wanted.symbols)
+        add(!symbol.empty(), "symbol="_L1 + QString::fromStdString(std::string(rootSymbol(symbol))));
+    add(!wanted.name.empty(), "name="_L1 + QString::fromStdString(wanted.name));
+    add(wanted.line > 0, "line="_L1 + QString::number(wanted.line));
+    add(wanted.first, u"first"_s);
+    add(wanted.file, u"file"_s);
+    add(wanted.everything, u"everything"_s);
+    return arguments;
+}
+
+} // namespace gimlet

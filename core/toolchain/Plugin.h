@@ -1,0 +1,25 @@
+#pragma once
+
+#include "toolchain/Toolchain.h"
+
+#include <string>
+#include <vector>
+
+namespace gimlet {
+
+/// The functions whose passes are to be dumped: all that any field names. plugin/gimlet.cpp says what each means.
+struct Wanted {
+    std::vector<std::string> symbols;
+    std::string name;
+    int line = 0;
+    bool first = false;
+    bool file = false;
+    bool everything = false;
+};
+
+/// The path of Gimlet's plugin for this compiler, built on first use. The failure says what would let it be built.
+Result<QString> preparePlugin(const Toolchain& toolchain, const QString& cacheFolder, const std::stop_token& stop);
+
+QStringList pluginArguments(const QString& plugin, const QString& table, const Wanted& wanted);
+
+} // namespace gimlet
