@@ -1,0 +1,98 @@
+#include "app/Commands.h"
+#include "app/Json.h"
+#include "workspace/AssemblyListing.h"
+#include "workspace/Wording.h"
+
+#include <QFileInfo>
+
+using namespace Qt::StringLiterals;
+
+namespace gimlet {
+namespace {
+
+struct Source {
+    QJsonArray statements;
+    std::optional<Location> location;
+    Evidence evidence = Evidence::None;
+};
+
+Source sourceOf(const Journey& journey, AsmLineId line)
+{
+    Source source;
+    const std::optional<Link<StatementId>> insn = journey.insnOf(line);
+    if (!insn)
+        return source;
+    const Timeline& timeline = journey.timeline();
+    const Origin& origin = journey.origins().of(*timeline.lastRtl(), insn->target);
+    source.evidence = journey.evidenceFor(line);
+    StatementLinks statements = origin.statements;
+    std::ranges::sort(statements, {}, &Link<StatementId>::target);
+    // The one word of evidence must hold for every statement listed.
+    for (const Link<StatementId>& link : statements) {
+        if (!isGuess(link.evidence) || isGuess(source.evidence))
+            source.statements << toJson(*timeline[*timeline.lastGimple()].snapshot, link.target);
+    }
+    source.location = (*timeline[*timeline.lastRtl()].snapshot)[insn->target].location;
+    const auto located = journey.locatedBy(*timeline.lastRtl(), insn->target);
+    const auto agrees = [&](const Link<const Statement*>& link) { return link.target->location == source.location; };
+    if (!located.empty() && std::ranges::none_of(located, agrees))
+        source.location = located.front().target->location;
+    return source;
+}
+
+QJsonArray instructionsJson(const Journey& journey)
+{
+    QJsonArray instructions;
+    for (const AsmLineId id : journey.assemblyLines()) {
+        const AsmLine& line = journey.compilation().assembly.lines[id];
+        if (line.kind != AsmLineKind::Instruction)
+            continue;
+        const Source source = sourceOf(journey, id);
+        instructions << QJsonObject{{u"text"_s, toQString(line.text)},
+                                    {u"insn"_s, line.insn ? line.insn->value : QJsonValue()},
+                                    {u"pattern"_s, line.insn ? toQString(line.pattern) : QJsonValue()},
+                                    {u"statements"_s, source.statements},
+                                    {u"location"_s, toJson(source.location)},
+                                    {u"evidence"_s, nameOf(source.evidence)}};
+    }
+    return instructions;
+}
+
+QString asText(const Subject& subject)
+{
+    const AssemblyListing listing(subject.compilation,
+                                  subject.journey ? std::make_shared<const Links>(subject.journey) : nullptr, {});
+    QString text;
+    for (int index = 0; index < listing.rowCount(); ++index) {
+        const Row row = listing.row(index);
+        const auto* line = std::get_if<AsmLineId>(&row.focus);
+        if (!subject.journey || !line || subject.compilation->assembly.lines[*line].kind != AsmLineKind::Instruction) {
+            text += row.text + u'\n';
+            continue;
+        }
+        Source source = sourceOf(*subject.journey, *line);
+        QStringList statements;
+        for (const QJsonValue statement : source.statements)
+            statements << statement["text"_L1].toString().section(u'\n', 0, 0);
+        const QString place = source.location ? QFileInfo(describe(*source.location)).fileName() : QString();
+        const QString comment =
+            u"%1 %2 %3"_s.arg(nameOf(source.evidence).leftJustified(8), place.leftJustified(14), statements.join(u' '));
+        text += u"%1  %2\n"_s.arg(row.text.leftJustified(36), comment.trimmed());
+    }
+    return text;
+}
+
+} // namespace
+
+Result<Report> asmCommand(const Subject& subject)
+{
+    if (subject.journey)
+        printError(describeFate(*subject.compilation, subject.journey->functionId()));
+    if (!subject.options.json)
+        return Report{{}, asText(subject)};
+    Report report{functionFields(subject.journey.get()), {}};
+    report.json["instructions"_L1] = subject.journey ? instructionsJson(*subject.journey) : QJsonArray();
+    return report;
+}
+
+} // namespace gimlet

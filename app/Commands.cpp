@@ -1,0 +1,154 @@
+#include "app/Commands.h"
+
+#include "ir/Text.h"
+#include "toolchain/Flags.h"
+#include "workspace/Document.h"
+#include "workspace/Explorer.h"
+#include "workspace/SourceFile.h"
+#include "workspace/Wording.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QJsonDocument>
+
+#include <cstdio>
+
+using namespace Qt::StringLiterals;
+
+namespace gimlet {
+namespace {
+
+struct Sentences {
+    Q_DECLARE_TR_FUNCTIONS(Commands)
+};
+
+void write(const QByteArray& bytes, FILE* stream)
+{
+    std::fwrite(bytes.constData(), 1, std::size_t(bytes.size()), stream);
+    std::fflush(stream);
+}
+
+Result<Build> readBuild(const Options& options)
+{
+    const Result<QByteArray> bytes = readSourceFile(options.input);
+    if (!bytes)
+        return bytes.failure();
+    const QString path = pathForCompiler(options.input);
+    return Build{
+        options.compiler,
+        {QDir::currentPath(), path, options.flags, {}},
+        std::make_shared<const SourceMap>(normalizedText(*bytes), path.toStdString(), languageOf(path, options.flags))};
+}
+
+QString listCandidates(const Options& options, const Exploration& exploration)
+{
+    const Catalog& catalog = exploration.compilation->catalog;
+    std::vector<FunctionId> candidates = exploration.candidates;
+    QString text =
+        Sentences::tr("Several functions are called %1. Give a signature or a symbol:").arg(options.function);
+    if (candidates.empty()) {
+        text = Sentences::tr("GCC compiled no function %1. The file has these:").arg(options.function);
+        for (const FunctionId id : catalog.functions().ids()) {
+            if (!catalog[id].fromHeader)
+                candidates.push_back(id);
+        }
+    }
+    if (candidates.empty())
+        return describeAbsenceOfFunctions(*exploration.compilation);
+    for (const FunctionId id : candidates) {
+        const Function& function = catalog[id];
+        text +=
+            "\n  "_L1 + toQString(function.signature == function.symbol ? function.symbol
+                                                                        : function.signature + "  " + function.symbol);
+    }
+    return text;
+}
+
+/// A line that is in no function must not quietly give the file's first.
+std::optional<Failure> checkChoice(const Options& options, const FunctionQuery& query, const Exploration& exploration)
+{
+    if (!options.function.isEmpty())
+        return exploration.candidates.size() == 1 ? std::nullopt
+                                                  : std::optional(Failure{listCandidates(options, exploration)});
+    if (query.caret && functionsAt(*exploration.compilation, *query.caret).empty())
+        return Failure{Sentences::tr("Line %1 is in no function that GCC compiled.").arg(*options.line)};
+    return std::nullopt;
+}
+
+ExitStatus fail(ExitStatus status, const Failure& failure)
+{
+    printError(failure.message);
+    return status;
+}
+
+} // namespace
+
+QList<CommandInfo> commands()
+{
+    return {
+        {u"functions"_s, Sentences::tr("What is in this file?"), false, functionsCommand},
+        {u"passes"_s, Sentences::tr("Which passes changed the function?"), true, passesCommand},
+        {u"show"_s, Sentences::tr("What did it look like after --pass?"), true, showCommand},
+        {u"asm"_s, Sentences::tr("Where does each instruction come from?"), true, asmCommand},
+    };
+}
+
+std::optional<CommandInfo> findCommand(const QString& name)
+{
+    for (const CommandInfo& command : commands()) {
+        if (command.name == name)
+            return command;
+    }
+    return std::nullopt;
+}
+
+ExitStatus runCommand(const Options& options, const std::stop_token& stop)
+{
+    const CommandInfo command = *findCommand(options.command);
+    const Result<Build> build = readBuild(options);
+    if (!build)
+        return fail(ExitStatus::BadInput, build.failure());
+    FunctionQuery query{options.function.toStdString(), {}, {}};
+    if (options.line) {
+        const TextRange line = build->source->text().line(*options.line);
+        query.caret = line.end - int(trimmedLeft(build->source->text().text(line)).size());
+    }
+
+    Explorer explorer(cacheFolder());
+    const Exploration exploration = command.needsFunction
+                                        ? explorer.explore(*build, query, {}, stop)
+                                        : Exploration{compile(*build, {}, cacheFolder(), stop), {}, {}};
+    const Compilation& compilation = *exploration.compilation;
+    write(compilation.compilerOutput.toUtf8(), stderr);
+    if (!compilation.hasDumps() || stop.stop_requested())
+        return fail(ExitStatus::BadInput, {compilation.failure});
+    for (const QString& message : {compilation.failure, compilation.advice})
+        printError(message);
+    const bool crashed = compilation.outcome == Outcome::Crashed;
+    if (const std::optional<Failure> failure =
+            command.needsFunction ? checkChoice(options, query, exploration) : std::nullopt)
+        return fail(crashed ? ExitStatus::BadInput : ExitStatus::WrongCall, *failure);
+    if (compilation.catalog.functions().empty() && !crashed)
+        printError(describeAbsenceOfFunctions(compilation));
+
+    Result<Report> report = command.run({options, exploration.compilation, exploration.journey});
+    if (!report)
+        return fail(crashed ? ExitStatus::BadInput : ExitStatus::WrongCall, report.failure());
+    report->json["format"_L1] = 1;
+    write(options.json ? QJsonDocument(report->json).toJson(QJsonDocument::Compact) + '\n' : report->text.toUtf8(),
+          stdout);
+    return crashed ? ExitStatus::BadInput : ExitStatus::Done;
+}
+
+void printOutput(const QString& text)
+{
+    write(text.toUtf8(), stdout);
+}
+
+void printError(const QString& message)
+{
+    if (!message.isEmpty())
+        write("gimlet: " + message.toUtf8() + '\n', stderr);
+}
+
+} // namespace gimlet

@@ -1,0 +1,59 @@
+#include "app/Json.h"
+
+#include "ir/Text.h"
+#include "workspace/Wording.h"
+
+#include <array>
+
+using namespace Qt::StringLiterals;
+
+namespace gimlet {
+namespace {
+
+/// GCC's own form of an insn on one line, up to the end of its pattern and with the pattern's name.
+QString insnText(const Line& line)
+{
+    const Insn& insn = *line.statement->insn;
+    std::string text = insn.head + line.insnNumbers;
+    for (std::string_view rest = std::string_view(insn.body).substr(0, insn.patternEnd); !rest.empty();)
+        text.append(" ").append(trimmed(takeUntil(rest, '\n')));
+    return toQString(insn.patternName.empty() ? text + ")" : text + " {" + insn.patternName + "})");
+}
+
+} // namespace
+
+QJsonValue toJson(const std::optional<Location>& location)
+{
+    if (!location)
+        return QJsonValue::Null;
+    return QJsonObject{
+        {u"file"_s, toQString(location->file)}, {u"line"_s, location->line}, {u"column"_s, location->column}};
+}
+
+QJsonObject toJson(const Snapshot& snapshot, StatementId id)
+{
+    const Statement& statement = snapshot[id];
+    QJsonObject object{
+        {u"id"_s, id.value}, {u"text"_s, toQString(statement.text)}, {u"location"_s, toJson(statement.location)}};
+    if (statement.insn && statement.isCode()) {
+        object["id"_L1] = statement.insn->uid.value;
+        object["text"_L1] = insnText(snapshot.lines[id]);
+        object["compact"_L1] = toQString(statement.text);
+    }
+    if (statement.kind == StatementKind::NotUnderstood)
+        object["not_understood"_L1] = true;
+    return object;
+}
+
+QString nameOf(Evidence evidence)
+{
+    static constexpr std::array names{"exact"_L1, "log"_L1, "compiler"_L1, "location"_L1, "none"_L1};
+    return names.at(std::size_t(evidence));
+}
+
+QJsonObject functionFields(const Journey* journey)
+{
+    return {{u"function"_s, journey ? QJsonValue(toQString(journey->function().symbol)) : QJsonValue::Null}};
+}
+
+} // namespace gimlet

@@ -1,0 +1,116 @@
+#include "app/MainWindow.h"
+
+#include "app/Menus.h"
+
+#include <QApplication>
+#include <QCloseEvent>
+#include <QMimeData>
+#include <QScreen>
+#include <QToolBar>
+#include <QToolTip>
+
+using namespace Qt::StringLiterals;
+
+namespace gimlet {
+namespace {
+
+constexpr QSize firstSize(1680, 980);
+constexpr int layoutVersion = 1;
+
+QString droppedFile(const QDropEvent& event)
+{
+    const QList<QUrl> urls = event.mimeData()->urls();
+    return urls.isEmpty() ? QString() : urls.front().toLocalFile();
+}
+
+} // namespace
+
+MainWindow::MainWindow(Workspace& workspace, Preferences& preferences)
+    : m_workspace(workspace), m_preferences(preferences), m_desktopAppearance(appearanceOf(QApplication::palette())),
+      m_panes(*this, workspace), m_files(*this, workspace.document, preferences),
+      m_buildBar(new BuildBar(workspace.builder, workspace.navigator)),
+      m_timeline(new TimelineStrip(workspace.navigator)),
+      m_status(new StatusLine(workspace.builder, workspace.navigator))
+{
+    setAppearance(preferences.appearance());
+    setAcceptDrops(true);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    setStatusBar(m_status);
+    addStrip(u"build"_s, m_buildBar);
+    addToolBarBreak();
+    addStrip(u"timeline"_s, m_timeline);
+    restoreLayout();
+    addMenus(*this);
+    connect(&workspace.document, &Document::stateChanged, this, &MainWindow::showTitle);
+    showTitle();
+    m_timeline->setFocus();
+}
+
+void MainWindow::addStrip(const QString& name, QWidget* content)
+{
+    auto* strip = new QToolBar;
+    strip->setObjectName(name);
+    strip->setMovable(false);
+    strip->addWidget(content);
+    addToolBar(strip);
+}
+
+void MainWindow::restoreLayout()
+{
+    const Preferences::Layout layout = m_preferences.layout();
+    if (!restoreGeometry(layout.geometry))
+        resize(firstSize.boundedTo(screen()->availableSize()));
+    m_panes.resetLayout();
+    restoreState(layout.docks, layoutVersion);
+    m_panes.setOptions(layout.panes);
+}
+
+void MainWindow::resetLayout()
+{
+    m_panes.resetLayout();
+    m_panes.setOptions({});
+}
+
+void MainWindow::setAppearance(std::optional<Appearance> appearance)
+{
+    const QPalette palette = paletteFor(appearance.value_or(m_desktopAppearance));
+    QApplication::setPalette(palette);
+    QToolTip::setPalette(palette);
+}
+
+void MainWindow::showTitle()
+{
+    setWindowTitle(tr("%1[*] — Gimlet").arg(m_workspace.document.fileName()));
+    setWindowModified(m_workspace.document.isModified());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    event->setAccepted(m_files.mayDropText());
+    if (event->isAccepted())
+        m_preferences.setLayout({saveGeometry(), saveState(layoutVersion), m_panes.options()});
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (!droppedFile(*event).isEmpty())
+        event->acceptProposedAction();
+}
+
+/// Opening may ask a question, which must not hold up the program that the file was dragged from.
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    if (const QString path = droppedFile(*event); !path.isEmpty())
+        QMetaObject::invokeMethod(
+            this, [this, path] { m_files.open(path); }, Qt::QueuedConnection);
+}
+
+void MainWindow::mousePressEvent(QMouseEvent* event)
+{
+    if (event->button() == Qt::BackButton)
+        m_workspace.navigator.goBack();
+    else if (event->button() == Qt::ForwardButton)
+        m_workspace.navigator.goForward();
+}
+
+} // namespace gimlet

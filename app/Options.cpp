@@ -1,0 +1,119 @@
+#include "app/Options.h"
+
+#include "app/Commands.h"
+
+#include <QCommandLineParser>
+#include <QFileInfo>
+#include <QStandardPaths>
+
+using namespace Qt::StringLiterals;
+
+namespace gimlet {
+namespace {
+
+struct Sentences {
+    Q_DECLARE_TR_FUNCTIONS(Options)
+};
+
+QList<QCommandLineOption> optionList()
+{
+    return {
+        {u"function"_s, Sentences::tr("a source name, signature or symbol; by default the file's first"), u"NAME"_s},
+        {u"pass"_s, Sentences::tr("such as tree:dse1, ipa:inline or rtl:combine; a bare name if it is unique"),
+         u"ID"_s},
+        {u"line"_s, Sentences::tr("select that line of the source, and its function"), u"N"_s},
+        {u"compiler"_s, Sentences::tr("a GCC on PATH, or its path; by default gcc"), u"NAME"_s},
+        {u"json"_s, Sentences::tr("print for programs")},
+        {u"screenshot"_s, Sentences::tr("save a picture of the window once it is up to date, and quit"), u"FILE.png"_s},
+        {u"version"_s, Sentences::tr("print the version")},
+        {{u"h"_s, u"help"_s}, Sentences::tr("print this help")},
+    };
+}
+
+QString helpText()
+{
+    constexpr int column = -24;
+    QString text = Sentences::tr("Gimlet shows what GCC does to your code.\n\n"
+                                 "  gimlet [FILE] [OPTIONS] [-- GCC FLAGS]           opens the window\n"
+                                 "  gimlet COMMAND FILE [OPTIONS] [-- GCC FLAGS]     prints an answer\n\n"
+                                 "With no flags, the flags are -O2.\n\nCommands:\n");
+    for (const CommandInfo& command : commands())
+        text += u"  %1%2\n"_s.arg(command.name, column).arg(command.summary);
+    text += Sentences::tr("\nOptions:\n");
+    for (const QCommandLineOption& option : optionList())
+        text += u"  %1%2\n"_s.arg("--"_L1 + option.names().last() + u' ' + option.valueName(), column)
+                    .arg(option.description());
+    return text;
+}
+
+std::optional<Failure> takeCommandAndInput(QStringList words, Options& options)
+{
+    if (!words.isEmpty() && findCommand(words.front()))
+        options.command = words.takeFirst();
+    else if (words.size() > 1 && !QFileInfo::exists(words.front()))
+        return Failure{Sentences::tr("There is no command %1.").arg(words.front())};
+    if (words.size() > 1)
+        return Failure{Sentences::tr("Gimlet takes one file, but got %1.").arg(words.join(", "_L1))};
+    options.input = words.value(0);
+    if (!options.command.isEmpty() && options.input.isEmpty())
+        return Failure{Sentences::tr("The command %1 needs a source file.").arg(options.command)};
+    return std::nullopt;
+}
+
+std::optional<Failure> checkCombination(const Options& options)
+{
+    if (options.command.isEmpty() && options.json)
+        return Failure{Sentences::tr("--json goes with a command.")};
+    if (!options.command.isEmpty() && !options.screenshot.isEmpty())
+        return Failure{Sentences::tr("--screenshot goes with the window, not with a command.")};
+    if (options.command == "show"_L1 && options.pass.isEmpty())
+        return Failure{Sentences::tr("show needs --pass. The command passes lists them.")};
+    if (options.line && *options.line < 1)
+        return Failure{Sentences::tr("--line needs a line number, counted from 1.")};
+    return std::nullopt;
+}
+
+} // namespace
+
+Result<Options> parseOptions(const QStringList& arguments)
+{
+    Options options;
+    const qsizetype separator = arguments.indexOf("--"_L1);
+    if (separator >= 0 && separator + 1 < arguments.size())
+        options.flags = arguments.mid(separator + 1);
+
+    QCommandLineParser parser;
+    parser.addOptions(optionList());
+    parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
+    if (!parser.parse(arguments.mid(0, separator))) {
+        return Failure{parser.unknownOptionNames().isEmpty()
+                           ? parser.errorText()
+                           : Sentences::tr("%1 Flags for GCC go after --.").arg(parser.errorText())};
+    }
+    if (parser.isSet(u"help"_s) || parser.isSet(u"version"_s)) {
+        options.information = parser.isSet(u"help"_s) ? helpText() : u"Gimlet " GIMLET_VERSION "\n"_s;
+        return options;
+    }
+
+    options.function = parser.value(u"function"_s);
+    options.pass = parser.value(u"pass"_s);
+    options.json = parser.isSet(u"json"_s);
+    options.screenshot = parser.value(u"screenshot"_s);
+    if (parser.isSet(u"compiler"_s))
+        options.compiler = parser.value(u"compiler"_s);
+    if (parser.isSet(u"line"_s))
+        options.line = parser.value(u"line"_s).toInt();
+    std::optional<Failure> failure = takeCommandAndInput(parser.positionalArguments(), options);
+    if (!failure)
+        failure = checkCombination(options);
+    if (failure)
+        return *failure;
+    return options;
+}
+
+QString cacheFolder()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/gimlet"_L1;
+}
+
+} // namespace gimlet

@@ -1,0 +1,100 @@
+#include "app/Panes.h"
+
+#include <QApplication>
+
+using namespace Qt::StringLiterals;
+
+namespace gimlet {
+
+Panes::Panes(QMainWindow& window, Workspace& workspace)
+    : source(new SourcePane(workspace.document, workspace.source)),
+      gimple(new IrPane(u"gimple"_s, u"GIMPLE"_s, workspace.gimple)),
+      secondGimple(new IrPane(u"secondGimple"_s, tr("Second GIMPLE"), workspace.secondGimple)),
+      rtl(new IrPane(u"rtl"_s, u"RTL"_s, workspace.rtl)),
+      secondRtl(new IrPane(u"secondRtl"_s, tr("Second RTL"), workspace.secondRtl)),
+      assembly(new AssemblyPane(workspace.assembly, workspace.builder)), pass(new PassPane(workspace.navigator)),
+      diagnostics(new DiagnosticsPane(workspace.source)), log(new ListingPane(u"log"_s, tr("Log"), workspace.log)),
+      m_window(window), m_workspace(workspace)
+{
+    window.setDockOptions(QMainWindow::AllowNestedDocks | QMainWindow::AllowTabbedDocks);
+    window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+}
+
+QList<Pane*> Panes::all() const
+{
+    return {source, secondGimple, gimple, secondRtl, rtl, assembly, pass, diagnostics, log};
+}
+
+Pane& Panes::focused() const
+{
+    for (Pane* pane : all()) {
+        if (pane->isAncestorOf(QApplication::focusWidget()))
+            return *pane;
+    }
+    return *source;
+}
+
+void Panes::focusNext(int direction) const
+{
+    QList<Pane*> open = all();
+    open.removeIf([](const Pane* pane) { return pane->isHidden(); });
+    if (open.isEmpty())
+        return;
+    const bool hasFocus = focused().isAncestorOf(QApplication::focusWidget());
+    open[hasFocus ? (open.indexOf(&focused()) + direction + open.size()) % open.size() : 0]->takeFocus();
+}
+
+void Panes::resetLayout() const
+{
+    for (Pane* pane : all()) {
+        pane->setFloating(false);
+        m_window.removeDockWidget(pane);
+    }
+    // With no central widget, the four panes and the strip below them are one nest of docks.
+    m_window.addDockWidget(Qt::LeftDockWidgetArea, source);
+    m_window.addDockWidget(Qt::LeftDockWidgetArea, pass);
+    for (const QList<Pane*>& row :
+         {QList<Pane*>{source, secondGimple, gimple, secondRtl, rtl, assembly}, {pass, diagnostics, log}}) {
+        for (qsizetype index = 0; index < row.size(); ++index) {
+            if (index > 0)
+                m_window.splitDockWidget(row[index - 1], row[index], Qt::Horizontal);
+            row[index]->show();
+        }
+    }
+    secondGimple->hide();
+    secondRtl->hide();
+    const auto share = [](int whole, std::initializer_list<int> percents) {
+        QList<int> sizes;
+        for (const int percent : percents)
+            sizes << whole * percent / 100;
+        return sizes;
+    };
+    m_window.resizeDocks({source, gimple, rtl, assembly}, share(m_window.width(), {23, 31, 25, 21}), Qt::Horizontal);
+    m_window.resizeDocks({pass, diagnostics, log}, share(m_window.width(), {27, 27, 46}), Qt::Horizontal);
+    m_window.resizeDocks({source, pass}, share(m_window.height(), {80, 20}), Qt::Vertical);
+}
+
+void Panes::openSecond(Form form) const
+{
+    IrPane& first = form == Form::Rtl ? *rtl : *gimple;
+    IrPane& second = form == Form::Rtl ? *secondRtl : *secondGimple;
+    second.setOptions(first.options());
+    second.takeFocus();
+    (form == Form::Rtl ? m_workspace.secondRtl : m_workspace.secondGimple).setPinned(true);
+}
+
+QVariantMap Panes::options() const
+{
+    QVariantMap result;
+    for (const Pane* pane : all())
+        result[pane->objectName()] = pane->options();
+    return result;
+}
+
+void Panes::setOptions(const QVariantMap& options) const
+{
+    for (Pane* pane : all())
+        pane->setOptions(options.value(pane->objectName()).toMap());
+}
+
+} // namespace gimlet

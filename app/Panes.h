@@ -1,0 +1,48 @@
+#pragma once
+
+#include "views/AssemblyPane.h"
+#include "views/DiagnosticsPane.h"
+#include "views/IrPane.h"
+#include "views/PassPane.h"
+#include "views/SourcePane.h"
+#include "workspace/Workspace.h"
+
+#include <QCoreApplication>
+#include <QMainWindow>
+
+namespace gimlet {
+
+/// The window's docks and where they go.
+class Panes {
+    Q_DECLARE_TR_FUNCTIONS(Panes)
+
+public:
+    Panes(QMainWindow& window, Workspace& workspace);
+
+    [[nodiscard]] QList<Pane*> all() const;
+    /// The pane that has the keyboard, or else the source.
+    [[nodiscard]] Pane& focused() const;
+    void focusNext(int direction) const;
+
+    void resetLayout() const;
+    /// Opens a second pane beside the first, pinned to the pass that the first shows now.
+    void openSecond(Form form) const;
+    [[nodiscard]] QVariantMap options() const;
+    void setOptions(const QVariantMap& options) const;
+
+    SourcePane* const source;
+    IrPane* const gimple;
+    IrPane* const secondGimple;
+    IrPane* const rtl;
+    IrPane* const secondRtl;
+    AssemblyPane* const assembly;
+    PassPane* const pass;
+    DiagnosticsPane* const diagnostics;
+    ListingPane* const log;
+
+private:
+    QMainWindow& m_window;
+    Workspace& m_workspace;
+};
+
+} // namespace gimlet

@@ -1,0 +1,62 @@
+#include "app/Preferences.h"
+
+using namespace Qt::StringLiterals;
+
+namespace gimlet {
+namespace {
+
+constexpr auto geometryKey = "window/geometry"_L1;
+constexpr auto docksKey = "window/docks"_L1;
+constexpr auto panesKey = "window/panes"_L1;
+constexpr auto themeKey = "window/theme"_L1;
+constexpr auto recentKey = "files/recent"_L1;
+constexpr qsizetype recentFileCount = 10;
+
+} // namespace
+
+Preferences::Preferences(const QString& file)
+    : m_settings(file.isEmpty() ? std::make_unique<QSettings>(u"gimlet"_s, u"gimlet"_s)
+                                : std::make_unique<QSettings>(file, QSettings::IniFormat))
+{
+}
+
+Preferences::Layout Preferences::layout() const
+{
+    return {m_settings->value(geometryKey).toByteArray(), m_settings->value(docksKey).toByteArray(),
+            m_settings->value(panesKey).toMap()};
+}
+
+void Preferences::setLayout(const Layout& layout)
+{
+    m_settings->setValue(geometryKey, layout.geometry);
+    m_settings->setValue(docksKey, layout.docks);
+    m_settings->setValue(panesKey, layout.panes);
+}
+
+std::optional<Appearance> Preferences::appearance() const
+{
+    const QString name = m_settings->value(themeKey).toString();
+    if (name != "light"_L1 && name != "dark"_L1)
+        return std::nullopt;
+    return name == "dark"_L1 ? Appearance::Dark : Appearance::Light;
+}
+
+void Preferences::setAppearance(std::optional<Appearance> appearance)
+{
+    m_settings->setValue(themeKey, !appearance ? u"system"_s : appearance == Appearance::Dark ? u"dark"_s : u"light"_s);
+}
+
+QStringList Preferences::recentFiles() const
+{
+    return m_settings->value(recentKey).toStringList();
+}
+
+void Preferences::addRecentFile(const QString& path)
+{
+    QStringList files = recentFiles();
+    files.removeAll(path);
+    files.prepend(path);
+    m_settings->setValue(recentKey, files.mid(0, recentFileCount));
+}
+
+} // namespace gimlet

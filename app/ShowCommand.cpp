@@ -1,0 +1,112 @@
+#include "app/Commands.h"
+#include "app/Json.h"
+#include "workspace/IrListing.h"
+#include "workspace/TextListing.h"
+#include "workspace/Wording.h"
+
+#include <QCoreApplication>
+
+#include <array>
+
+using namespace Qt::StringLiterals;
+
+namespace gimlet {
+namespace {
+
+struct Sentences {
+    Q_DECLARE_TR_FUNCTIONS(ShowCommand)
+};
+
+QJsonObject toJson(const Edge& edge, bool isBack)
+{
+    static constexpr std::array names{"fallthru"_L1, "true"_L1,    "false"_L1, "eh"_L1,
+                                      "abnormal"_L1, "sibcall"_L1, "fake"_L1,  "crossing"_L1};
+    QJsonArray kinds;
+    for (const EdgeKind kind : edge.kinds)
+        kinds << QString(names.at(std::size_t(kind)));
+    if (isBack)
+        kinds << u"back"_s;
+    return {{u"to"_s, edge.to.value},
+            {u"kinds"_s, kinds},
+            {u"probability"_s, edge.probability ? *edge.probability : QJsonValue()}};
+}
+
+QJsonObject blockJson(const Snapshot& snapshot, const QJsonValue& index, IdRange<StatementId> lines,
+                      const QJsonArray& successors)
+{
+    QJsonArray statements;
+    for (const StatementId id : lines) {
+        const StatementKind kind = snapshot[id].kind;
+        const bool labelsPlace = kind == StatementKind::Label && snapshot.blocks.empty();
+        if (snapshot[id].isCode() || labelsPlace || kind == StatementKind::Generic ||
+            kind == StatementKind::NotUnderstood)
+            statements << toJson(snapshot, id);
+    }
+    return {{u"index"_s, index}, {u"statements"_s, statements}, {u"successors"_s, successors}};
+}
+
+/// What stands outside all blocks comes in blocks with no index.
+QJsonArray blocksJson(const Snapshot& snapshot)
+{
+    const Loops loops = findLoops(snapshot);
+    QJsonArray blocks;
+    StatementId next(0);
+    const auto addLooseLines = [&](StatementId end) {
+        const QJsonObject loose = blockJson(snapshot, QJsonValue::Null, {next, std::max(next, end)}, {});
+        if (!loose["statements"_L1].toArray().isEmpty())
+            blocks << loose;
+    };
+    for (const Block& block : snapshot.blocks) {
+        QJsonArray successors;
+        for (const Edge& edge : block.successors)
+            successors << toJson(edge, loops.backEdges.contains({block.index, edge.to}));
+        addLooseLines(block.lines.first);
+        blocks << blockJson(snapshot, block.index.value, block.lines, successors);
+        next = std::max(next, block.lines.last);
+    }
+    addLooseLines(snapshot.lines.endId());
+    return blocks;
+}
+
+QString asText(const JourneyPtr& journey, StepId step)
+{
+    const IrListing listing(std::make_shared<const Links>(journey), step, IrStyle::Text);
+    QString text;
+    for (int index = 0; index < listing.rowCount(); ++index) {
+        const Row row = listing.row(index);
+        const QString gutter = listing.gutterWidth() > 0 && row.style != RowStyle::Heading
+                                   ? row.gutter.rightJustified(listing.gutterWidth() + 2) + "  "_L1
+                                   : QString();
+        text += (row.note.isEmpty() ? gutter + row.text
+                                    : (gutter + row.text).leftJustified(row.style == RowStyle::Heading ? 0 : 60) +
+                                          "  "_L1 + row.note) +
+                u'\n';
+    }
+    return text;
+}
+
+} // namespace
+
+Result<Report> showCommand(const Subject& subject)
+{
+    if (!subject.journey)
+        return Failure{Sentences::tr("There is no function to show.")};
+    const Timeline& timeline = subject.journey->timeline();
+    const Result<StepId> id = findPass(timeline, subject.options.pass.toStdString());
+    if (!id)
+        return Failure{(id.failure().message + u' ' + describeFate(*subject.compilation, subject.journey->functionId()))
+                           .trimmed()};
+
+    const Step& step = timeline[*id];
+    if (!subject.options.json)
+        return Report{{}, asText(subject.journey, *id)};
+    Report report{functionFields(subject.journey.get()), {}};
+    report.json["pass"_L1] = toQString(step.pass.toString());
+    report.json["has_graph"_L1] = step.snapshot->hasGraph;
+    report.json["not_understood"_L1] = step.snapshot->notUnderstood;
+    report.json["blocks"_L1] = blocksJson(*step.snapshot);
+    report.json["log"_L1] = toQString(readLog(step.log));
+    return report;
+}
+
+} // namespace gimlet

@@ -1,0 +1,117 @@
+#include "app/WindowProgram.h"
+
+#include "app/Commands.h"
+#include "app/MainWindow.h"
+#include "views/WindowStyle.h"
+
+#include <QApplication>
+#include <QLoggingCategory>
+#include <QTemporaryFile>
+
+using namespace Qt::StringLiterals;
+
+namespace gimlet {
+namespace {
+
+struct Sentences {
+    Q_DECLARE_TR_FUNCTIONS(WindowProgram)
+};
+
+constexpr int settleCheckMs = 10;
+constexpr QSize screenshotSize(1680, 980);
+
+bool hasDisplay()
+{
+    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+}
+
+std::optional<Failure> openInput(const Options& options, MainWindow& window)
+{
+    Workspace& workspace = window.workspace();
+    BuildSettings settings;
+    settings.compiler = options.compiler;
+    settings.setFlags(options.flags);
+    workspace.builder.setSettings(settings);
+    if (options.input.isEmpty())
+        window.files().openExample();
+    else if (std::optional<Failure> failure = workspace.document.open(options.input))
+        return failure;
+    else
+        window.preferences().addRecentFile(workspace.document.absolutePath());
+
+    if (options.line)
+        workspace.source.goToLine(*options.line);
+    if (!options.function.isEmpty())
+        workspace.builder.showFunction(options.function.toStdString());
+    if (!options.pass.isEmpty())
+        workspace.navigator.goToPass(options.pass.toStdString());
+    return std::nullopt;
+}
+
+ExitStatus takeScreenshot(MainWindow& window, const QString& file)
+{
+    if (!window.grab().save(file, "PNG")) {
+        printError(Sentences::tr("%1 could not be written.").arg(file));
+        return ExitStatus::BadInput;
+    }
+    const bool compiled = window.workspace().builder.state() == BuildState::UpToDate;
+    const bool complains = window.statusLine().needsAttention();
+    if (complains)
+        printError(window.statusLine().stateText());
+    return !compiled ? ExitStatus::BadInput : complains ? ExitStatus::WrongCall : ExitStatus::Done;
+}
+
+} // namespace
+
+ExitStatus runWindow(const Options& options, int& argc, char** argv, const std::stop_token& stop)
+{
+    const bool takesPicture = !options.screenshot.isEmpty();
+    if (!hasDisplay() && !takesPicture) {
+        printError(
+            Sentences::tr("There is no display for the window. Use a command, or --screenshot; see gimlet --help."));
+        return ExitStatus::WrongCall;
+    }
+    if (!hasDisplay()) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        // Qt would remark on each thing that a real desktop has.
+        QLoggingCategory::setFilterRules(u"default.warning=false"_s);
+    }
+    const QApplication application(argc, argv);
+    QApplication::setStyle(new WindowStyle);
+    QApplication::setWindowIcon(QIcon(u":/icons/gimlet.svg"_s));
+
+    // A picture looks the same whatever layout was left behind, and leaves nothing behind itself.
+    QTemporaryFile scratchSettings;
+    Preferences preferences(takesPicture && scratchSettings.open() ? scratchSettings.fileName() : QString());
+    if (takesPicture)
+        preferences.setAppearance(Preferences().appearance());
+    Workspace workspace(cacheFolder());
+    MainWindow window(workspace, preferences);
+    if (const std::optional<Failure> failure = openInput(options, window)) {
+        printError(failure->message);
+        return ExitStatus::BadInput;
+    }
+    if (QGuiApplication::platformName() == "offscreen"_L1) {
+        window.resize(screenshotSize);
+        window.resetLayout();
+    }
+    window.show();
+
+    QTimer settleCheck;
+    QObject::connect(&settleCheck, &QTimer::timeout, &window, [&, checksPassed = 0]() mutable {
+        checksPassed = workspace.isSettled() ? checksPassed + 1 : 0;
+        // The second check comes after all that the last result had queued.
+        if (checksPassed == 2)
+            QApplication::exit(int(takeScreenshot(window, options.screenshot)));
+    });
+    if (takesPicture)
+        settleCheck.start(settleCheckMs);
+    const std::stop_callback onInterrupt(stop, [&window] {
+        QMetaObject::invokeMethod(
+            &window, [] { QApplication::exit(int(ExitStatus::BadInput)); }, Qt::QueuedConnection);
+    });
+    return ExitStatus(QApplication::exec());
+}
+
+} // namespace gimlet

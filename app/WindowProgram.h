@@ -1,0 +1,12 @@
+#pragma once
+
+#include "app/Options.h"
+
+#include <stop_token>
+
+namespace gimlet {
+
+/// Opens the window and returns when it is closed, or has been photographed.
+ExitStatus runWindow(const Options& options, int& argc, char** argv, const std::stop_token& stop);
+
+} // namespace gimlet

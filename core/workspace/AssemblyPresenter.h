@@ -1,0 +1,32 @@
+#pragma once
+
+#include "workspace/AssemblyListing.h"
+#include "workspace/ListingPresenter.h"
+
+namespace gimlet {
+
+class AssemblyPresenter : public ListingPresenter {
+    Q_OBJECT
+
+public:
+    using ListingPresenter::ListingPresenter;
+
+    [[nodiscard]] AssemblyOptions options() const { return m_options; }
+    void setOptions(AssemblyOptions options);
+    /// Only x86 has two syntaxes.
+    [[nodiscard]] bool offersIntelSyntax() const;
+    /// The row at which the function starts.
+    [[nodiscard]] int homeRow() const override;
+
+    void select(TextPlace place, Navigator::Move move) override;
+    bool follow(TextPlace place) override;
+    [[nodiscard]] bool canFollow(TextPlace place) const override;
+
+private:
+    Content present() override;
+
+    AssemblyOptions m_options;
+    std::shared_ptr<const AssemblyListing> m_listing;
+};
+
+} // namespace gimlet

@@ -1,0 +1,95 @@
+#pragma once
+
+#include "workspace/BuildSettings.h"
+#include "workspace/Document.h"
+#include "workspace/Explorer.h"
+#include "workspace/LatestJob.h"
+#include "workspace/Links.h"
+
+namespace gimlet {
+
+enum class BuildState {
+    Working,
+    UpToDate,
+    /// The last run gave nothing to show. What is shown, if anything, is from an earlier one.
+    Broken,
+    /// What is shown is what GCC dumped before it died.
+    Crashed,
+};
+
+/// Keeps what the window shows up to date with the document, the settings and the chosen function.
+class Builder : public QObject {
+    Q_OBJECT
+
+public:
+    Builder(Document& document, const QString& cacheFolder);
+
+    [[nodiscard]] const BuildSettings& settings() const { return m_settings; }
+    void setSettings(const BuildSettings& settings);
+
+    /// By symbol, signature or source name.
+    void showFunction(const std::string& name);
+    /// Shows the function at this byte of the document, unless it is shown already.
+    void followCaret(int offset);
+    void rebuild();
+    void cancel();
+
+    [[nodiscard]] BuildState state() const { return m_state; }
+    [[nodiscard]] QString statusText() const;
+    [[nodiscard]] bool hasProblem() const { return !m_problem.isEmpty(); }
+    /// Whether what is shown is from another text or other settings than the present ones.
+    [[nodiscard]] bool isStale() const { return m_stale; }
+    [[nodiscard]] bool showsOldResult() const { return m_stale && m_shown; }
+    [[nodiscard]] bool isBusy() const { return m_state == BuildState::Working; }
+
+    /// The names of the compilers to choose from, each with a title for people.
+    [[nodiscard]] QList<std::pair<QString, QString>> compilers() const;
+
+    /// What the panes show: the last run that had dumps. Either can be null.
+    [[nodiscard]] const CompilationPtr& compilation() const { return m_shown; }
+    [[nodiscard]] const LinksPtr& links() const { return m_links; }
+    /// The last run, whatever became of it; null if GCC has not been tried.
+    [[nodiscard]] const CompilationPtr& lastRun() const { return m_lastRun; }
+    /// Why there is no function to show.
+    [[nodiscard]] QString placeholder() const;
+
+Q_SIGNALS:
+    void settingsChanged();
+    void compilersChanged();
+    void stateChanged();
+    void runFinished();
+    void shownChanged();
+
+private:
+    struct Answer {
+        Exploration exploration;
+        LinksPtr links;
+        /// Why the function that was asked for by name is not the one shown.
+        QString complaint;
+    };
+
+    static Answer answer(Explorer& explorer, const Build& build, FunctionQuery query, const CompilationPtr& earlier,
+                         const std::stop_token& stop);
+    void searchForCompilers();
+    void invalidate();
+    void start();
+    void accept(Answer answer);
+    void setState(BuildState state, const QString& problem = {});
+
+    Document& m_document;
+    BuildSettings m_settings;
+    FunctionQuery m_query;
+    BuildState m_state = BuildState::Working;
+    QString m_problem;
+    bool m_stale = false;
+    CompilationPtr m_shown;
+    CompilationPtr m_lastRun;
+    LinksPtr m_links;
+    QTimer m_pause;
+    QList<std::pair<QString, QString>> m_compilers;
+    Explorer m_explorer;
+    LatestJob m_compilerSearch;
+    LatestJob m_job;
+};
+
+} // namespace gimlet

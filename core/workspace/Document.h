@@ -1,0 +1,81 @@
+#pragma once
+
+#include "process/Result.h"
+#include "toolchain/Invocation.h"
+#include "workspace/SourceMap.h"
+
+#include <QFileSystemWatcher>
+#include <QTimer>
+
+namespace gimlet {
+
+/// The open source: its text, and how that stands to the file on disk.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    Document();
+
+    /// On failure the document stays as it was.
+    std::optional<Failure> open(const QString& path);
+    /// A text that has a name but no file yet.
+    void openScratch(const QString& name, const QByteArray& bytes);
+    std::optional<Failure> save();
+    std::optional<Failure> saveAs(const QString& path);
+    /// Takes the text on disk, whatever has been edited.
+    void reload();
+
+    /// From the editor.
+    void setText(const QString& text);
+    /// A `-x` among them overrides the file's ending.
+    void setFlags(const QStringList& flags);
+
+    [[nodiscard]] QString text() const;
+    [[nodiscard]] const SourceMapPtr& source() const { return m_source; }
+    [[nodiscard]] CompileInput input() const;
+    [[nodiscard]] QString fileName() const;
+    /// Empty for a scratch text.
+    [[nodiscard]] QString absolutePath() const;
+    [[nodiscard]] bool isModified() const { return m_source->text().bytes() != m_savedText; }
+    /// Why the text cannot be edited; empty if it can.
+    [[nodiscard]] const QString& readOnlyReason() const { return m_readOnlyReason; }
+    /// The file has changed on disk while there are edits here.
+    [[nodiscard]] bool isInConflict() const { return m_inConflict; }
+    void keepEdits();
+
+Q_SIGNALS:
+    /// Another file is open now.
+    void opened();
+    /// The same file has a new text that the editor did not type.
+    void reloaded();
+    void edited();
+    /// The name, the language or whether it is saved has changed.
+    void stateChanged();
+
+private:
+    void load(const QByteArray& bytes);
+    void remap(std::string text);
+    void watch();
+    void checkDisk();
+    [[nodiscard]] QByteArray currentBytes() const;
+
+    QString m_folder;
+    QString m_path;
+    bool m_hasFile = false;
+    QStringList m_flags;
+    /// As last read or written.
+    QByteArray m_savedBytes;
+    std::string m_savedText;
+    /// As last seen on disk; absent once the file is gone.
+    std::optional<QByteArray> m_diskBytes;
+    SourceMapPtr m_source;
+    QString m_readOnlyReason;
+    bool m_inConflict = false;
+    QFileSystemWatcher m_watcher;
+    QTimer m_settle;
+};
+
+/// A path that GCC cannot take for a flag or a file of flags.
+QString pathForCompiler(const QString& path);
+
+} // namespace gimlet

@@ -1,0 +1,186 @@
+#include "workspace/Graph.h"
+
+#include <QCoreApplication>
+
+#include <cmath>
+#include <deque>
+
+using namespace Qt::StringLiterals;
+
+namespace gimlet {
+namespace {
+
+struct Sentences {
+    Q_DECLARE_TR_FUNCTIONS(Graph)
+};
+
+constexpr std::size_t blocksDrawnWhole = 300;
+constexpr std::size_t blocksAroundCentre = 80;
+constexpr int widestRow = 72;
+constexpr double labelScale = 0.9;
+
+/// RTL marks no edge true or false, but a conditional jump has one that is taken and one that falls through.
+bool isBranch(const Snapshot& snapshot, const Block& block)
+{
+    const auto isOrdinary = [](const Edge& edge) {
+        return !edge.is(EdgeKind::Abnormal) && !edge.is(EdgeKind::Exception);
+    };
+    return snapshot.form == Form::Rtl && block.successors.size() == 2 &&
+           std::ranges::all_of(block.successors, isOrdinary) &&
+           block.successors[0].is(EdgeKind::Fallthrough) != block.successors[1].is(EdgeKind::Fallthrough);
+}
+
+Graph::Arrow describe(const Snapshot& snapshot, const Block& block, const Edge& edge)
+{
+    Graph::Arrow arrow;
+    if (edge.is(EdgeKind::Exception))
+        return {EdgeLook::Exception, false, Sentences::tr("throws")};
+    if (edge.is(EdgeKind::Sibcall))
+        return {EdgeLook::Abnormal, false, Sentences::tr("tail call")};
+    if (edge.is(EdgeKind::Abnormal) || edge.is(EdgeKind::Fake))
+        return {EdgeLook::Abnormal, false, edge.is(EdgeKind::Fake) ? Sentences::tr("fake") : Sentences::tr("abnormal")};
+    if (edge.is(EdgeKind::True))
+        arrow = {EdgeLook::True, false, Sentences::tr("true")};
+    else if (edge.is(EdgeKind::False))
+        arrow = {EdgeLook::False, false, Sentences::tr("false")};
+    else if (isBranch(snapshot, block) && edge.is(EdgeKind::Fallthrough))
+        arrow = {EdgeLook::False, false, Sentences::tr("falls")};
+    else if (isBranch(snapshot, block))
+        arrow = {EdgeLook::True, false, Sentences::tr("jumps")};
+    if (edge.probability && block.successors.size() > 1)
+        arrow.label = u"%1 %2%"_s.arg(arrow.label).arg(std::lround(*edge.probability * 100)).trimmed();
+    return arrow;
+}
+
+/// The blocks nearest to `centre`, whichever way the edges run.
+std::set<BlockIndex> neighbourhood(const Snapshot& snapshot, BlockIndex centre)
+{
+    std::unordered_map<BlockIndex, std::vector<BlockIndex>> neighbours;
+    for (const Block& block : snapshot.blocks) {
+        for (const Edge& edge : block.successors) {
+            neighbours[block.index].push_back(edge.to);
+            neighbours[edge.to].push_back(block.index);
+        }
+    }
+    std::set<BlockIndex> near{centre};
+    for (std::deque<BlockIndex> pending{centre}; !pending.empty(); pending.pop_front()) {
+        for (const BlockIndex neighbour : neighbours[pending.front()]) {
+            // A block with hundreds of edges would bring them all, so it stays at the rim unless it is asked for.
+            const bool isHub = neighbours[neighbour].size() > blocksAroundCentre / 2;
+            if (near.size() < blocksAroundCentre && !isHub && near.insert(neighbour).second)
+                pending.push_back(neighbour);
+        }
+    }
+    return near;
+}
+
+class Maker {
+public:
+    Maker(std::shared_ptr<const IrListing> listing, GraphMetrics metrics)
+        : m_metrics(metrics), m_loops(listing->loops())
+    {
+        m_graph.listing = std::move(listing);
+    }
+
+    Graph make(int centreRow)
+    {
+        const std::vector<IrListing::BlockRows>& blocks = m_graph.listing->blocks();
+        std::set<BlockIndex> rim;
+        if (blocks.size() > blocksDrawnWhole) {
+            const auto centre =
+                std::ranges::find_if(blocks, [&](const auto& rows) { return centreRow < rows.first + rows.count; });
+            m_part =
+                neighbourhood(m_graph.listing->snapshot(), centre == blocks.end() ? entryBlock : centre->block->index);
+            m_graph.partOfBlocks =
+                int(std::ranges::count_if(*m_part, [](BlockIndex index) { return index > exitBlock; }));
+            forEachDrawnEdge([&](const Block& from, const Edge& edge) { rim.insert({from.index, edge.to}); });
+        }
+        for (const IrListing::BlockRows& rows : blocks) {
+            if (isWhole(rows.block->index) || rim.contains(rows.block->index))
+                addNode(rows);
+        }
+        forEachDrawnEdge([this](const Block& from, const Edge& edge) { addArrow(from, edge); });
+        return std::move(m_graph);
+    }
+
+private:
+    [[nodiscard]] bool isWhole(BlockIndex index) const { return !m_part || m_part->contains(index); }
+
+    template <class Action>
+    void forEachDrawnEdge(const Action& action) const
+    {
+        for (const Block& block : m_graph.listing->snapshot().blocks) {
+            for (const Edge& edge : block.successors) {
+                if (isWhole(block.index) || isWhole(edge.to))
+                    action(block, edge);
+            }
+        }
+    }
+
+    int groupOf(std::optional<LoopId> loop)
+    {
+        if (!loop)
+            return noGroup;
+        if (!m_groups.contains(*loop)) {
+            const int parent = groupOf(m_loops.loops[*loop].parent);
+            m_groups[*loop] = int(m_graph.shape.groups.size());
+            m_graph.shape.groups.push_back(parent);
+            m_graph.loopDepths.push_back(parent == noGroup ? 1 : m_graph.loopDepths[std::size_t(parent)] + 1);
+        }
+        return m_groups[*loop];
+    }
+
+    [[nodiscard]] int widthOf(double characters) const { return int(std::ceil(characters * m_metrics.characterWidth)); }
+
+    void addNode(const IrListing::BlockRows& rows)
+    {
+        const BlockIndex index = rows.block->index;
+        const bool isStub = index <= exitBlock || !isWhole(index);
+        const int gutter = m_graph.listing->gutterWidth() > 0 ? m_graph.listing->gutterWidth() + 1 : 0;
+        const int characters = isStub ? int(m_graph.listing->text(rows.first).size()) + (index <= exitBlock ? 0 : 2)
+                                      : std::min(rows.width, widestRow) + gutter;
+        const auto loop = m_loops.innermost.find(index);
+        m_boxes[index] = int(m_graph.nodes.size());
+        m_graph.nodes.push_back({rows, isStub});
+        m_graph.shape.boxes.push_back(
+            {widthOf(characters) + 2 * blockPadding, (isStub ? 1 : rows.count) * m_metrics.rowHeight + (isStub ? 0 : 2),
+             groupOf(loop == m_loops.innermost.end() ? std::nullopt : std::optional(loop->second))});
+    }
+
+    void addArrow(const Block& from, const Edge& edge)
+    {
+        if (!m_boxes.contains(edge.to))
+            return;
+        Graph::Arrow arrow = describe(m_graph.listing->snapshot(), from, edge);
+        arrow.isBack = m_loops.backEdges.contains({from.index, edge.to});
+        const bool isMainRoad = from.successors.size() == 1 || edge.probability.value_or(0) > 0.5;
+        m_graph.shape.arrows.push_back(
+            {m_boxes[from.index], m_boxes[edge.to], int(arrow.isBack), isMainRoad && !arrow.isBack ? 4 : 1,
+             arrow.label.isEmpty() ? 0 : widthOf(labelScale * double(arrow.label.size() + 1)),
+             m_metrics.rowHeight - 4});
+        m_graph.arrows.push_back(std::move(arrow));
+    }
+
+    GraphMetrics m_metrics;
+    const Loops& m_loops;
+    Graph m_graph;
+    std::optional<std::set<BlockIndex>> m_part;
+    std::unordered_map<BlockIndex, int> m_boxes;
+    std::unordered_map<LoopId, int> m_groups;
+};
+
+} // namespace
+
+const Graph::Node* Graph::nodeOfRow(int row) const
+{
+    const auto found =
+        std::ranges::upper_bound(nodes, row, {}, [](const Node& node) { return node.rows.first + node.rows.count; });
+    return found != nodes.end() && found->rows.first <= row ? &*found : nullptr;
+}
+
+Graph makeGraph(std::shared_ptr<const IrListing> listing, GraphMetrics metrics, int centreRow)
+{
+    return Maker(std::move(listing), metrics).make(centreRow);
+}
+
+} // namespace gimlet

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "layout/Shape.h"
+#include "workspace/IrListing.h"
+
+namespace gimlet {
+
+/// The sizes of the font in which a graph is drawn.
+struct GraphMetrics {
+    double characterWidth = 8;
+    int rowHeight = 18;
+
+    bool operator==(const GraphMetrics&) const = default;
+};
+
+enum class EdgeLook { Plain, True, False, Exception, Abnormal };
+
+/// A snapshot's blocks and edges, with the shape to lay out. The lists run parallel to those of the shape.
+struct Graph {
+    struct Node {
+        IrListing::BlockRows rows;
+        /// Shown as its heading alone: entry, exit, or a block at the rim of the part that is drawn.
+        bool isStub = false;
+    };
+
+    struct Arrow {
+        EdgeLook look = EdgeLook::Plain;
+        bool isBack = false;
+        QString label;
+    };
+
+    std::shared_ptr<const IrListing> listing;
+    std::vector<Node> nodes;
+    std::vector<Arrow> arrows;
+    std::vector<int> loopDepths;
+    Shape shape;
+    /// How many blocks are drawn whole, if that is not all.
+    std::optional<int> partOfBlocks;
+    std::shared_ptr<const Placement> placement;
+
+    [[nodiscard]] const Node* nodeOfRow(int row) const;
+};
+
+using GraphPtr = std::shared_ptr<const Graph>;
+
+/// Space between a block's edge and its text.
+constexpr int blockPadding = 10;
+
+/// A graph too large to lay out at once is cut down to the blocks around `centreRow`.
+Graph makeGraph(std::shared_ptr<const IrListing> listing, GraphMetrics metrics, int centreRow);
+
+} // namespace gimlet

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "analysis/Loops.h"
+#include "analysis/Names.h"
+#include "workspace/Listing.h"
+
+namespace gimlet {
+
+enum class IrStyle {
+    /// Only what does something, in blocks.
+    Graph,
+    /// GIMPLE with its declarations and jumps; RTL in the compact form.
+    Text,
+    /// RTL as GCC prints it.
+    Full,
+};
+
+/// One snapshot as rows.
+class IrListing : public Listing {
+public:
+    IrListing(LinksPtr links, StepId step, IrStyle style);
+
+    [[nodiscard]] int rowCount() const override { return int(m_entries.size()); }
+    [[nodiscard]] Row row(int index) const override;
+    [[nodiscard]] RowMarks marks(const Focus& focus) const override;
+    [[nodiscard]] std::optional<int> jumpTarget(int index, int column) const override;
+
+    /// A block's heading and then its lines.
+    struct BlockRows {
+        const Block* block = nullptr;
+        int first = 0;
+        int count = 0;
+        /// Of its longest row, in characters.
+        int width = 0;
+    };
+
+    [[nodiscard]] bool shows(const LinksPtr& links, StepId step, IrStyle style) const
+    {
+        return links == m_links && step == m_step && style == m_style;
+    }
+
+    [[nodiscard]] const Snapshot& snapshot() const { return m_snapshot; }
+    [[nodiscard]] const Loops& loops() const { return m_loops; }
+    [[nodiscard]] const std::vector<BlockRows>& blocks() const { return m_blocks; }
+
+private:
+    struct Entry {
+        /// Null for a line of a statement.
+        const Block* heading = nullptr;
+        StatementId statement;
+        /// The part of its text that this row shows, since a statement can have several lines.
+        TextRange part;
+    };
+
+    [[nodiscard]] bool isShown(const Line& line) const;
+    [[nodiscard]] std::string textOf(const Line& line) const;
+    [[nodiscard]] int indentOf(const Line& line) const;
+    [[nodiscard]] QString headingOf(const Block& block) const;
+    [[nodiscard]] std::vector<Name> namesOf(const Line& line, TextRange part) const;
+    [[nodiscard]] std::optional<int> rowOfBlock(BlockIndex block) const;
+    [[nodiscard]] std::optional<int> rowOfLabel(const std::string& label) const;
+    void addHeading(const Block& block);
+    void addLine(StatementId id);
+
+    LinksPtr m_links;
+    StepId m_step;
+    IrStyle m_style;
+    const Snapshot& m_snapshot;
+    Loops m_loops;
+    Names m_names;
+    std::vector<Entry> m_entries;
+    std::vector<BlockRows> m_blocks;
+    /// From a statement's first row to just after its last.
+    Table<StatementId, std::pair<int, int>> m_rowsOf;
+};
+
+} // namespace gimlet

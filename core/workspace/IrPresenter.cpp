@@ -1,0 +1,192 @@
+#include "workspace/IrPresenter.h"
+
+#include "workspace/Wording.h"
+
+using namespace Qt::StringLiterals;
+
+namespace gimlet {
+
+IrPresenter::IrPresenter(Navigator& navigator, Layouter& layouter, Form form)
+    : ListingPresenter(navigator), m_layouter(layouter), m_form(form),
+      m_style(form == Form::Rtl ? IrStyle::Text : IrStyle::Graph)
+{
+    connect(this, &ListingPresenter::selectionChanged, this, [this] {
+        if (!selected().empty())
+            drawAround(selected().begin()->first);
+    });
+}
+
+QString IrPresenter::title() const
+{
+    if (m_form == Form::Rtl)
+        return u"RTL"_s;
+    return m_listing && m_listing->snapshot().form == Form::Generic ? u"GENERIC"_s : u"GIMPLE"_s;
+}
+
+void IrPresenter::setStyle(IrStyle style)
+{
+    m_style = style;
+    refresh();
+}
+
+void IrPresenter::setPinned(bool pinned)
+{
+    m_pinned.reset();
+    if (pinned && m_step && navigator().links())
+        m_pinned = navigator().links()->journey().timeline()[*m_step].pass;
+    refresh();
+}
+
+std::optional<StepId> IrPresenter::chooseStep(const Timeline& timeline) const
+{
+    if (m_pinned)
+        return timeline.find(*m_pinned);
+    const std::optional<StepId> cursor = navigator().step();
+    if (cursor && (timeline[*cursor].snapshot->form == Form::Rtl) == (m_form == Form::Rtl))
+        return cursor;
+    if (m_form != Form::Rtl)
+        return timeline.lastGimple();
+    // The final insns have no graph, so a pane that is to show one goes back to the last pass that had.
+    std::optional<StepId> step = timeline.lastRtl();
+    while (step && m_style == IrStyle::Graph && !timeline[*step].snapshot->hasGraph)
+        step = timeline.neighbour(*step, -1, false);
+    return step;
+}
+
+QString IrPresenter::subtitleFor(const Timeline& timeline) const
+{
+    const PassId& pass = timeline[*m_step].pass;
+    if (pass.is(PassFamily::Rtl, finalInsnsFileName))
+        return tr("final insns");
+    if (timeline[*m_step].snapshot->form == Form::Generic)
+        return tr("from the front end");
+    return (m_pinned ? tr("pinned after %1") : tr("after %1"))
+        .arg(toQString(pass.family == PassFamily::Ipa ? pass.toString() : pass.name));
+}
+
+ListingPresenter::Content IrPresenter::present()
+{
+    const LinksPtr& links = navigator().links();
+    m_layoutJob.cancel();
+    m_step = links ? chooseStep(links->journey().timeline()) : std::nullopt;
+    m_showsGraph = false;
+    releaseInBackground(std::exchange(m_graph, nullptr));
+    if (!m_step) {
+        releaseInBackground(std::exchange(m_listing, nullptr));
+        const QString skipped =
+            m_pinned && links ? tr("The pass %1 did not visit this function.").arg(toQString(m_pinned->toString()))
+                              : QString();
+        return {nullptr, {}, skipped.isEmpty() ? fateMessage() : skipped.toHtmlEscaped(), {}};
+    }
+
+    const Timeline& timeline = links->journey().timeline();
+    const Snapshot& snapshot = *timeline[*m_step].snapshot;
+    const QString failure = std::exchange(m_layoutFailure, {});
+    m_showsGraph = m_style == IrStyle::Graph && snapshot.hasGraph && failure.isEmpty();
+    const IrStyle style = m_style == IrStyle::Graph && !m_showsGraph ? IrStyle::Text : m_style;
+    if (!m_listing || !m_listing->shows(links, *m_step, style))
+        releaseInBackground(std::exchange(m_listing, std::make_shared<const IrListing>(links, *m_step, style)));
+
+    QStringList notices;
+    if (m_showsGraph)
+        notices << layOut(std::exchange(m_centreRow, std::nullopt).value_or(-1));
+    else if (!failure.isEmpty())
+        notices << tr("The graph could not be laid out: %1").arg(failure);
+    else if (m_style == IrStyle::Graph)
+        notices << (m_form == Form::Rtl ? tr("GCC no longer keeps a graph at this pass.")
+                                        : tr("GCC has not built the graph yet."));
+    if (snapshot.notUnderstood > 0)
+        notices << tr("Gimlet does not understand %n line(s) here, and shows them as they are.", nullptr,
+                      snapshot.notUnderstood);
+    return {m_listing, subtitleFor(timeline), {}, notices.join(u' ').trimmed()};
+}
+
+QString IrPresenter::layOut(int centreRow)
+{
+    if (const RowMarks marks = centreRow < 0 ? m_listing->marks(navigator().selection().focus) : RowMarks();
+        !marks.empty())
+        centreRow = marks.begin()->first;
+    Graph graph = makeGraph(m_listing, m_metrics, centreRow);
+    const std::optional<int> part = graph.partOfBlocks;
+    graph.placement = m_layouter.remembered(graph.shape);
+    if (graph.placement) {
+        m_graph = std::make_shared<const Graph>(std::move(graph));
+        prepareNeighbours();
+    } else {
+        m_neighbourJob.cancel();
+        m_layoutJob.start([&layouter = m_layouter,
+                           shape = graph.shape](const std::stop_token& stop) { return layouter.place(shape, stop); },
+                          [this, graph](const LayoutResult& result) {
+                              if (!result.placement) {
+                                  m_layoutFailure = result.failure;
+                                  refresh();
+                                  return;
+                              }
+                              auto placed = std::make_shared<Graph>(graph);
+                              placed->placement = result.placement;
+                              m_graph = std::move(placed);
+                              Q_EMIT graphChanged();
+                              prepareNeighbours();
+                          });
+    }
+    if (!part)
+        return {};
+    return tr("This graph is too large to draw at once: these are %1 of its %2 blocks, around the selection. Click a "
+              "block at the rim to go on.")
+        .arg(*part)
+        .arg(m_listing->blocks().size() - 2);
+}
+
+/// The next key press most likely asks for one of these.
+void IrPresenter::prepareNeighbours()
+{
+    if (m_pinned || m_graph->partOfBlocks)
+        return;
+    const auto work = [&layouter = m_layouter, links = navigator().links(), from = *m_step,
+                       metrics = m_metrics](const std::stop_token& stop) {
+        const Timeline& timeline = links->journey().timeline();
+        for (const auto& [direction, changedOnly] : {std::pair(1, true), {-1, true}, {1, false}, {-1, false}}) {
+            const std::optional<StepId> step = timeline.neighbour(from, direction, changedOnly);
+            if (step && !stop.stop_requested() && timeline[*step].snapshot->hasGraph &&
+                timeline[*step].snapshot->form == timeline[from].snapshot->form)
+                layouter.place(
+                    makeGraph(std::make_shared<const IrListing>(links, *step, IrStyle::Graph), metrics, -1).shape,
+                    stop);
+        }
+        return true;
+    };
+    m_neighbourJob.start(work, [](bool) {});
+}
+
+void IrPresenter::drawAround(int row)
+{
+    if (!m_graph || !m_graph->partOfBlocks)
+        return;
+    const Graph::Node* node = m_graph->nodeOfRow(row);
+    if (node && (!node->isStub || node->rows.block->index <= exitBlock))
+        return;
+    m_centreRow = row;
+    refresh();
+    Q_EMIT jumped(row);
+}
+
+QString IrPresenter::markedName() const
+{
+    const Selection& selection = navigator().selection();
+    const auto* picked = std::get_if<StatementAt>(&selection.focus);
+    if (!picked || !m_listing)
+        return {};
+    // A pass may give an SSA name to another value, but a register stays what it is.
+    const Snapshot* pickedIn = navigator().links()->journey().timeline()[picked->step].snapshot.get();
+    return pickedIn == &m_listing->snapshot() || (pickedIn->form == Form::Rtl && m_form == Form::Rtl) ? selection.name
+                                                                                                      : QString();
+}
+
+void IrPresenter::select(TextPlace place, Navigator::Move move)
+{
+    const Row row = listing()->row(place.row);
+    navigator().select(row.focus, move, row.nameAt(place.column));
+    drawAround(place.row);
+}
+
+} // namespace gimlet

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "analysis/Instructions.h"
+#include "analysis/Origins.h"
+#include "workspace/Compilation.h"
+
+namespace gimlet {
+
+/// One function from source to assembly. Immutable once made.
+class Journey {
+public:
+    /// The compilation must cover the function.
+    Journey(CompilationPtr compilation, FunctionId function, const std::stop_token& stop);
+
+    [[nodiscard]] const Compilation& compilation() const { return *m_compilation; }
+    [[nodiscard]] const SourceMap& source() const { return *m_compilation->build.source; }
+    [[nodiscard]] FunctionId functionId() const { return m_function; }
+    [[nodiscard]] const Function& function() const { return m_compilation->catalog[m_function]; }
+    [[nodiscard]] const Timeline& timeline() const { return m_timeline; }
+    [[nodiscard]] const Origins& origins() const { return m_origins; }
+
+    /// Empty for a function that got no code of its own.
+    [[nodiscard]] IdRange<AsmLineId> assemblyLines() const { return m_assemblyLines; }
+    [[nodiscard]] const std::vector<PrintedLine>& printedLines() const { return m_printed; }
+    /// The insn of the last RTL step that printed a line.
+    [[nodiscard]] std::optional<Link<StatementId>> insnOf(AsmLineId line) const;
+
+    /// How the line's link to the statements is known.
+    [[nodiscard]] Evidence evidenceFor(AsmLineId line) const;
+
+    /// Where an insn is in the source: where its statements are or, if they have no location, at its own.
+    [[nodiscard]] std::vector<Link<const Statement*>> locatedBy(StepId step, StatementId id) const;
+
+private:
+    CompilationPtr m_compilation;
+    FunctionId m_function;
+    Timeline m_timeline;
+    Origins m_origins;
+    IdRange<AsmLineId> m_assemblyLines;
+    std::vector<PrintedLine> m_printed;
+};
+
+using JourneyPtr = std::shared_ptr<const Journey>;
+
+} // namespace gimlet

@@ -1,0 +1,61 @@
+#include "workspace/Listing.h"
+
+#include "workspace/Wording.h"
+
+namespace gimlet {
+
+QString Row::nameAt(int column) const
+{
+    for (const auto& [span, role] : names) {
+        if (span.contains(column))
+            return text.mid(span.start, span.length);
+    }
+    return {};
+}
+
+void setText(Row& row, std::string_view text, const std::vector<Token>& tokens, const std::vector<Name>& names)
+{
+    row.text = toQString(text).replace(u'\t', u' ');
+    const bool isAscii = std::size_t(row.text.size()) == text.size();
+    const auto spanOf = [&](int begin, int end) {
+        const auto column = [&](int byte) {
+            return isAscii ? byte : int(toQString(text.substr(0, std::size_t(byte))).size());
+        };
+        return Span{column(begin), column(end) - column(begin)};
+    };
+    for (const Token& token : tokens)
+        row.colours.emplace_back(spanOf(token.range.begin, token.range.end), token.kind);
+    for (const Name& name : names)
+        row.names.emplace_back(spanOf(name.offset, name.offset + name.length), name.role);
+}
+
+std::optional<TextPlace> findText(const Listing& listing, const QString& needle, TextPlace from, int direction)
+{
+    const int count = listing.rowCount();
+    const Qt::CaseSensitivity sensitivity = needle == needle.toLower() ? Qt::CaseInsensitive : Qt::CaseSensitive;
+    for (int distance = 0; distance <= count && count > 0 && !needle.isEmpty(); ++distance) {
+        const int row = ((from.row + direction * distance) % count + count) % count;
+        const QString text = listing.text(row);
+        qsizetype column = -1;
+        if (direction > 0)
+            column = text.indexOf(needle, distance == 0 ? from.column : 0, sensitivity);
+        else if (distance > 0 || from.column > 0)
+            column = text.lastIndexOf(needle, distance == 0 ? std::min<qsizetype>(from.column - 1, text.size()) : -1,
+                                      sensitivity);
+        if (column >= 0)
+            return TextPlace{row, int(column)};
+    }
+    return std::nullopt;
+}
+
+QString textBetween(const Listing& listing, TextPlace first, TextPlace last)
+{
+    QStringList lines;
+    for (int row = first.row; row <= last.row && row < listing.rowCount(); ++row) {
+        const QString text = listing.text(row);
+        lines.append((row == last.row ? text.left(last.column) : text).mid(row == first.row ? first.column : 0));
+    }
+    return lines.join(u'\n');
+}
+
+} // namespace gimlet

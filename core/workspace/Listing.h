@@ -1,0 +1,88 @@
+#pragma once
+
+#include "syntax/Token.h"
+#include "workspace/Links.h"
+
+#include <QString>
+
+#include <map>
+
+namespace gimlet {
+
+enum class RowStyle { Code, Heading, Label, Faint, NotUnderstood };
+
+/// Characters of a row's text.
+struct Span {
+    int start = 0;
+    int length = 0;
+
+    [[nodiscard]] bool contains(int column) const { return start <= column && column < start + length; }
+};
+
+/// One line of a text pane or a block, ready to paint.
+struct Row {
+    QString text;
+    RowStyle style = RowStyle::Code;
+    std::vector<std::pair<Span, TokenKind>> colours;
+    std::vector<std::pair<Span, NameRole>> names;
+    /// Shown before the text and, where there is room, after it.
+    QString gutter;
+    QString note;
+    /// The line of the user's file that it comes from, or 0.
+    int sourceLine = 0;
+    Focus focus;
+
+    /// The SSA name or register at a column, or an empty text.
+    [[nodiscard]] QString nameAt(int column) const;
+};
+
+/// Sets a row's text from UTF-8, and moves byte positions to the characters that they mean.
+void setText(Row& row, std::string_view text, const std::vector<Token>& tokens, const std::vector<Name>& names = {});
+
+/// The rows that a focus lights, and how surely.
+using RowMarks = std::map<int, Evidence>;
+
+/// Rows that are made when they are asked for, so that a pane pays only for what it shows.
+class Listing {
+public:
+    Listing() = default;
+    virtual ~Listing() = default;
+    Listing(const Listing&) = delete;
+    Listing& operator=(const Listing&) = delete;
+
+    [[nodiscard]] virtual int rowCount() const = 0;
+    [[nodiscard]] virtual Row row(int index) const = 0;
+    [[nodiscard]] virtual RowMarks marks(const Focus& focus) const = 0;
+    /// A row's text alone, for searching and copying.
+    [[nodiscard]] virtual QString text(int index) const { return row(index).text; }
+    /// The row that a label or block named at this place stands for.
+    [[nodiscard]] virtual std::optional<int> jumpTarget(int index, int column) const = 0;
+
+    /// In characters.
+    [[nodiscard]] int gutterWidth() const { return m_gutterWidth; }
+    [[nodiscard]] int textWidth() const { return m_textWidth; }
+
+protected:
+    void widenGutter(std::size_t width) { m_gutterWidth = std::max(m_gutterWidth, int(width)); }
+    void widenText(std::size_t width) { m_textWidth = std::max(m_textWidth, int(width)); }
+
+private:
+    int m_gutterWidth = 0;
+    int m_textWidth = 0;
+};
+
+using ListingPtr = std::shared_ptr<const Listing>;
+
+struct TextPlace {
+    int row = 0;
+    int column = 0;
+
+    auto operator<=>(const TextPlace&) const = default;
+};
+
+/// The next place at or after `from`, or with `direction` -1 before it, where `needle` stands. It wraps around.
+std::optional<TextPlace> findText(const Listing& listing, const QString& needle, TextPlace from, int direction);
+
+QString textBetween(const Listing& listing, TextPlace first, TextPlace last);
+
+} // namespace gimlet

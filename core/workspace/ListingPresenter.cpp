@@ -1,0 +1,91 @@
+#include "workspace/ListingPresenter.h"
+
+#include "workspace/Wording.h"
+
+using namespace Qt::StringLiterals;
+
+namespace gimlet {
+
+ListingPresenter::ListingPresenter(Navigator& navigator) : m_navigator(navigator)
+{
+    connect(&navigator, &Navigator::contentChanged, this, &ListingPresenter::refresh);
+    connect(&navigator.builder(), &Builder::stateChanged, this, [this] {
+        if (!m_navigator.links() && !builder().links())
+            refresh();
+    });
+    connect(&navigator, &Navigator::focusChanged, this, [this] {
+        m_selected = marksOf(m_navigator.selection().focus);
+        Q_EMIT selectionChanged();
+    });
+    connect(&navigator, &Navigator::hoverChanged, this, [this] {
+        m_hovered = marksOf(m_navigator.hovered());
+        Q_EMIT hoverChanged();
+    });
+}
+
+void ListingPresenter::setVisible(bool visible)
+{
+    if (std::exchange(m_visible, visible) != visible && visible)
+        refresh();
+}
+
+void ListingPresenter::refresh()
+{
+    Content old = std::exchange(m_content, m_visible ? present() : Content());
+    m_selected = marksOf(m_navigator.selection().focus);
+    m_hovered.clear();
+    Q_EMIT contentChanged();
+    if (old.listing && old.listing != m_content.listing)
+        releaseInBackground(std::move(old.listing));
+}
+
+RowMarks ListingPresenter::marksOf(const Focus& focus) const
+{
+    return m_visible && listing() && focus != Focus() ? listing()->marks(focus) : RowMarks();
+}
+
+void ListingPresenter::hover(std::optional<int> row)
+{
+    m_navigator.hover(row && listing() ? listing()->row(*row).focus : Focus());
+}
+
+void ListingPresenter::select(TextPlace place, Navigator::Move move)
+{
+    m_navigator.select(listing()->row(place.row).focus, move);
+}
+
+bool ListingPresenter::canFollow(TextPlace place) const
+{
+    return listing()->jumpTarget(place.row, place.column).has_value();
+}
+
+bool ListingPresenter::follow(TextPlace place)
+{
+    std::optional<int> target = listing()->jumpTarget(place.row, place.column);
+    if (!target)
+        return false;
+    select(place, Navigator::Move::Jump);
+    // The label itself links to nothing, so the selection goes to the first code after it.
+    int code = *target;
+    const auto isBareLabel = [&](const Row& row) {
+        return row.focus == Focus() && (code == *target || row.style != RowStyle::Heading);
+    };
+    while (code + 1 < listing()->rowCount() && isBareLabel(listing()->row(code)))
+        ++code;
+    select({code, -1}, Navigator::Move::Jump);
+    Q_EMIT jumped(*target);
+    return true;
+}
+
+void ListingPresenter::followLink(const QString& symbol)
+{
+    m_navigator.showFunction(symbol.toStdString());
+}
+
+QString ListingPresenter::fateMessage() const
+{
+    const LinksPtr& links = m_navigator.links();
+    return links ? describeFateAsHtml(links->journey(), u"<br>"_s) : builder().placeholder().toHtmlEscaped();
+}
+
+} // namespace gimlet

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "workspace/Listing.h"
+#include "workspace/Navigator.h"
+
+namespace gimlet {
+
+/// What a pane of rows shows, and what its gestures mean.
+class ListingPresenter : public QObject {
+    Q_OBJECT
+
+public:
+    explicit ListingPresenter(Navigator& navigator);
+
+    /// Null where there is nothing to list; `message` then says why.
+    [[nodiscard]] const ListingPtr& listing() const { return m_content.listing; }
+    [[nodiscard]] const QString& subtitle() const { return m_content.subtitle; }
+    /// May hold links to functions, written as HTML.
+    [[nodiscard]] const QString& message() const { return m_content.message; }
+    /// Something to know about what is listed.
+    [[nodiscard]] const QString& notice() const { return m_content.notice; }
+    [[nodiscard]] const RowMarks& selected() const { return m_selected; }
+    [[nodiscard]] const RowMarks& hovered() const { return m_hovered; }
+    [[nodiscard]] virtual QString markedName() const { return {}; }
+    /// Where to start reading when nothing is selected.
+    [[nodiscard]] virtual int homeRow() const { return 0; }
+    [[nodiscard]] const std::string& function() const { return m_navigator.selection().function; }
+    [[nodiscard]] const Builder& builder() const { return m_navigator.builder(); }
+    [[nodiscard]] virtual bool isBusy() const { return false; }
+
+    /// A hidden pane does no work until it is shown again.
+    void setVisible(bool visible);
+
+    void hover(std::optional<int> row);
+    virtual void select(TextPlace place, Navigator::Move move);
+    /// Goes to what a label, block or function at this place names. False if nothing there does.
+    virtual bool follow(TextPlace place);
+    [[nodiscard]] virtual bool canFollow(TextPlace place) const;
+    void followLink(const QString& symbol);
+
+Q_SIGNALS:
+    void contentChanged();
+    void selectionChanged();
+    void hoverChanged();
+    void jumped(int row);
+
+protected:
+    struct Content {
+        ListingPtr listing;
+        QString subtitle;
+        QString message;
+        QString notice;
+    };
+
+    [[nodiscard]] Navigator& navigator() const { return m_navigator; }
+    virtual Content present() = 0;
+    void refresh();
+    /// Why the function has nothing for this pane, with links to where its code went.
+    [[nodiscard]] QString fateMessage() const;
+
+private:
+    [[nodiscard]] RowMarks marksOf(const Focus& focus) const;
+
+    Navigator& m_navigator;
+    Content m_content;
+    RowMarks m_selected;
+    RowMarks m_hovered;
+    bool m_visible = false;
+};
+
+} // namespace gimlet

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "workspace/ListingPresenter.h"
+
+namespace gimlet {
+
+/// What the pass at the timeline's cursor wrote beside its IR.
+class LogPresenter : public ListingPresenter {
+    Q_OBJECT
+
+public:
+    using ListingPresenter::ListingPresenter;
+
+    [[nodiscard]] bool isBusy() const override { return m_job.isRunning(); }
+    void select(TextPlace /*place*/, Navigator::Move /*move*/) override {}
+
+private:
+    Content present() override;
+
+    std::weak_ptr<const Links> m_links;
+    std::optional<StepId> m_step;
+    ListingPtr m_log;
+    LatestJob m_job;
+};
+
+} // namespace gimlet

@@ -1,0 +1,38 @@
+#include "workspace/SourceMap.h"
+
+#include <algorithm>
+
+namespace gimlet {
+
+SourceMap::SourceMap(std::string text, std::string fileName, Language language)
+    : m_text(std::move(text)), m_fileName(std::move(fileName)), m_language(language), m_lines(m_text, m_fileName)
+{
+}
+
+const SyntaxTree& SourceMap::tree() const
+{
+    std::call_once(m_parsed, [this] { m_tree.emplace(m_text, m_language); });
+    return *m_tree;
+}
+
+std::optional<int> SourceMap::offsetOf(const Location& location) const
+{
+    const std::optional<int> number = m_lines.lineOf(location);
+    if (!number)
+        return std::nullopt;
+    const TextRange line = m_text.line(*number);
+    return line.begin + std::clamp(location.column - 1, 0, line.size());
+}
+
+std::optional<Anchor> SourceMap::anchorOf(const Location& location) const
+{
+    const std::optional<int> offset = offsetOf(location);
+    if (!offset)
+        return std::nullopt;
+    // GCC stops counting columns on very long lines.
+    if (location.column == 0)
+        return Anchor{*offset, m_text.line(m_text.lineAt(*offset))};
+    return Anchor{*offset, tree().expressionAt(*offset)};
+}
+
+} // namespace gimlet

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "syntax/LineMap.h"
+#include "syntax/SyntaxTree.h"
+
+#include <mutex>
+
+namespace gimlet {
+
+/// A place that GCC marked, and the expression that it stands for.
+struct Anchor {
+    int offset = 0;
+    TextRange expression;
+};
+
+/// One version of the user's text, and the way to it from GCC's locations. Any thread may use it.
+class SourceMap {
+public:
+    SourceMap(std::string text, std::string fileName, Language language);
+
+    [[nodiscard]] const SourceText& text() const { return m_text; }
+    [[nodiscard]] const std::string& fileName() const { return m_fileName; }
+    [[nodiscard]] const LineMap& lines() const { return m_lines; }
+    [[nodiscard]] Language language() const { return m_language; }
+
+    /// Parses the text on first use, which takes a while for a large file.
+    [[nodiscard]] const SyntaxTree& tree() const;
+
+    /// Absent for a location that is not in this text.
+    [[nodiscard]] std::optional<int> offsetOf(const Location& location) const;
+    [[nodiscard]] std::optional<Anchor> anchorOf(const Location& location) const;
+
+private:
+    SourceText m_text;
+    std::string m_fileName;
+    Language m_language;
+    LineMap m_lines;
+    mutable std::once_flag m_parsed;
+    mutable std::optional<SyntaxTree> m_tree;
+};
+
+using SourceMapPtr = std::shared_ptr<const SourceMap>;
+
+} // namespace gimlet

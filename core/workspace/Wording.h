@@ -1,0 +1,35 @@
+#pragma once
+
+#include "workspace/Links.h"
+
+namespace gimlet {
+
+// The sentences that the window and the commands share.
+
+QString toQString(std::string_view text);
+QString describe(const Location& location);
+QString describe(Severity severity);
+QString describe(Phase phase);
+QString describe(Purpose purpose);
+
+/// `8 added · 2 changed · 5 removed`, or that the pass changed nothing.
+QString describeChanges(const Step& step);
+
+/// Why a function has no code of its own; empty if it has.
+QString describeFate(const Compilation& compilation, FunctionId id);
+
+/// `describeFate`, with links to where the code went. Their targets are symbols.
+QString describeFateAsHtml(const Journey& journey, const QString& separator);
+
+QString describeStepAsHtml(const Journey& journey, StepId id);
+
+/// The step that the user means by `tree:dse1` or `dse1`. The failure lists what they could have meant.
+Result<StepId> findPass(const Timeline& timeline, const std::string& name);
+
+/// Why there is no function to show.
+QString describeAbsenceOfFunctions(const Compilation& compilation);
+
+/// Where the thing in focus comes from and how that is known; empty if there is nothing to say.
+QString describeFocus(const Links& links, const Focus& focus);
+
+} // namespace gimlet

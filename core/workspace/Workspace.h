@@ -1,0 +1,34 @@
+#pragma once
+
+#include "workspace/AssemblyPresenter.h"
+#include "workspace/IrPresenter.h"
+#include "workspace/LogPresenter.h"
+#include "workspace/SourcePresenter.h"
+
+namespace gimlet {
+
+/// All the state behind one window.
+struct Workspace {
+    explicit Workspace(const QString& cacheFolder) : builder(document, cacheFolder) {}
+
+    /// Whether every visible pane shows its final content.
+    [[nodiscard]] bool isSettled() const
+    {
+        return builder.state() != BuildState::Working && !source.isBusy() && !gimple.isBusy() && !rtl.isBusy() &&
+               !secondGimple.isBusy() && !secondRtl.isBusy() && !log.isBusy();
+    }
+
+    Document document;
+    Builder builder;
+    Navigator navigator{builder};
+    Layouter layouter;
+    SourcePresenter source{document, builder, navigator};
+    IrPresenter gimple{navigator, layouter, Form::Gimple};
+    IrPresenter rtl{navigator, layouter, Form::Rtl};
+    IrPresenter secondGimple{navigator, layouter, Form::Gimple};
+    IrPresenter secondRtl{navigator, layouter, Form::Rtl};
+    AssemblyPresenter assembly{navigator};
+    LogPresenter log{navigator};
+};
+
+} // namespace gimlet

@@ -1,0 +1,168 @@
+#include "views/BuildBar.h"
+
+#include "views/Theme.h"
+#include "workspace/FunctionOutline.h"
+#include "workspace/Wording.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QListView>
+#include <QStandardItemModel>
+#include <QStyledItemDelegate>
+
+using namespace Qt::StringLiterals;
+
+namespace gimlet {
+namespace {
+
+constexpr int depthRole = Qt::UserRole + 1;
+constexpr int indentPerLevel = 18;
+
+/// Indents in the open list only, so that the closed box shows a clean name.
+class OutlineDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        QStyleOptionViewItem indented = option;
+        indented.rect.setLeft(option.rect.left() + indentPerLevel * index.data(depthRole).toInt());
+        QStyledItemDelegate::paint(painter, indented, index);
+    }
+
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override
+    {
+        return {100, option.fontMetrics.height() + 6};
+    }
+};
+
+QLabel* labelFor(const QString& text, QWidget* field)
+{
+    auto* label = new QLabel(text);
+    label->setForegroundRole(QPalette::PlaceholderText);
+    label->setBuddy(field);
+    field->setAccessibleName(text);
+    return label;
+}
+
+} // namespace
+
+BuildBar::BuildBar(Builder& builder, Navigator& navigator) : m_builder(builder), m_navigator(navigator)
+{
+    auto* list = new QListView;
+    list->setUniformItemSizes(true);
+    list->setMinimumWidth(640);
+    m_functions->setView(list);
+    m_functions->setItemDelegate(new OutlineDelegate(this));
+    m_functions->setFont(codeFont());
+    m_functions->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_functions->setMinimumContentsLength(16);
+    m_functions->setMaxVisibleItems(26);
+    m_compilers->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_compilers->setMinimumContentsLength(17);
+    m_flags->setFont(codeFont());
+    m_flags->setPlaceholderText(tr("more flags"));
+    m_flags->setAccessibleName(tr("More flags"));
+
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(10, 4, 10, 4);
+    row->setSpacing(8);
+    row->addWidget(labelFor(tr("Function"), m_functions));
+    row->addWidget(m_functions, 3);
+    row->addWidget(labelFor(tr("Compiler"), m_compilers));
+    row->addWidget(m_compilers);
+    auto* levels = new QHBoxLayout;
+    levels->setSpacing(0);
+    row->addLayout(levels);
+    row->addWidget(m_flags, 4);
+    for (const QString& level : BuildSettings::levels()) {
+        auto* button =
+            m_levels.emplace_back(new FlatButton(level, tr("Compile with %1").arg(level), FlatButton::Look::Filled));
+        button->setFont(codeFont());
+        button->setCheckable(true);
+        levels->addWidget(button);
+        connect(button, &FlatButton::clicked, this, [this, level] { chooseLevel(level); });
+    }
+
+    connect(m_flags, &QLineEdit::editingFinished, this, &BuildBar::applyFlags);
+    connect(m_functions, &QComboBox::activated, this,
+            [this] { m_navigator.showFunction(m_functions->currentData().toString().toStdString()); });
+    connect(m_compilers, &QComboBox::activated, this, [this] {
+        BuildSettings settings = m_builder.settings();
+        settings.compiler = m_compilers->currentData().toString();
+        m_builder.setSettings(settings);
+    });
+    connect(&navigator, &Navigator::contentChanged, this, &BuildBar::showFunctions);
+    connect(&builder, &Builder::settingsChanged, this, &BuildBar::showSettings);
+    connect(&builder, &Builder::compilersChanged, this, &BuildBar::showCompilers);
+    showSettings();
+}
+
+void BuildBar::openFunctionList()
+{
+    m_functions->setFocus();
+    m_functions->showPopup();
+}
+
+void BuildBar::editFlags()
+{
+    m_flags->setFocus();
+    m_flags->selectAll();
+}
+
+void BuildBar::chooseLevel(const QString& level)
+{
+    BuildSettings settings = m_builder.settings();
+    settings.moreFlags = m_flags->text();
+    settings.setLevel(level);
+    m_builder.setSettings(settings);
+    showSettings();
+}
+
+void BuildBar::applyFlags()
+{
+    BuildSettings settings = m_builder.settings();
+    settings.moreFlags = m_flags->text();
+    m_builder.setSettings(settings);
+}
+
+void BuildBar::showFunctions()
+{
+    const CompilationPtr& compilation = m_builder.compilation();
+    if (!compilation || std::exchange(m_listed, compilation).lock() != compilation) {
+        QList<QStandardItem*> items;
+        for (const OutlineEntry& entry : compilation ? outlineFunctions(*compilation) : std::vector<OutlineEntry>()) {
+            auto* item = items.emplace_back(
+                new QStandardItem(entry.remark.isEmpty() ? entry.label : u"%1  (%2)"_s.arg(entry.label, entry.remark)));
+            item->setData(entry.depth, depthRole);
+            item->setEnabled(entry.function.has_value());
+            if (entry.function)
+                item->setData(toQString(compilation->catalog[*entry.function].symbol), Qt::UserRole);
+        }
+        auto* model = new QStandardItemModel(m_functions);
+        model->appendColumn(items);
+        m_functions->setModel(model);
+    }
+    m_functions->setCurrentIndex(
+        m_navigator.links() ? m_functions->findData(toQString(m_navigator.selection().function)) : -1);
+}
+
+void BuildBar::showSettings()
+{
+    const BuildSettings& settings = m_builder.settings();
+    for (FlatButton* button : m_levels)
+        button->setChecked(button->text() == settings.effectiveLevel());
+    if (m_flags->text() != settings.moreFlags)
+        m_flags->setText(settings.moreFlags);
+    showCompilers();
+}
+
+void BuildBar::showCompilers()
+{
+    m_compilers->clear();
+    for (const auto& [name, title] : m_builder.compilers())
+        m_compilers->addItem(title, name);
+    m_compilers->setCurrentIndex(m_compilers->findData(m_builder.settings().compiler));
+}
+
+} // namespace gimlet

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "views/FlatButton.h"
+#include "workspace/Navigator.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+
+namespace gimlet {
+
+/// The function, the compiler and the flags.
+class BuildBar : public QWidget {
+    Q_OBJECT
+
+public:
+    BuildBar(Builder& builder, Navigator& navigator);
+
+    void openFunctionList();
+    void editFlags();
+    void chooseLevel(const QString& level);
+
+private:
+    void showFunctions();
+    void showSettings();
+    void showCompilers();
+    void applyFlags();
+
+    Builder& m_builder;
+    Navigator& m_navigator;
+    QComboBox* m_functions = new QComboBox;
+    QComboBox* m_compilers = new QComboBox;
+    QList<FlatButton*> m_levels;
+    QLineEdit* m_flags = new QLineEdit;
+    std::weak_ptr<const Compilation> m_listed;
+};
+
+} // namespace gimlet

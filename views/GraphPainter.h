@@ -1,0 +1,35 @@
+#pragma once
+
+#include "views/RowPainter.h"
+
+#include <functional>
+
+namespace gimlet {
+
+/// Paints a graph that has been laid out, in its own coordinates.
+class GraphPainter {
+public:
+    GraphPainter(const Graph& graph, const RowPainter& rows) : m_graph(graph), m_rows(rows) {}
+
+    [[nodiscard]] QRectF bounds() const;
+    [[nodiscard]] QRectF boundsOf(const Graph::Node& node) const;
+    /// Empty if the row is not drawn.
+    [[nodiscard]] QRectF boundsOfRow(int row) const;
+    [[nodiscard]] std::optional<TextPlace> placeAt(QPointF point) const;
+
+    /// Paints what touches `visible`, and leaves out text that would be too small to read.
+    void paint(QPainter& painter, const QRectF& visible, const std::function<RowState(int)>& stateOf,
+               const Theme& theme) const;
+
+private:
+    void paintLoops(QPainter& painter, const Theme& theme) const;
+    void paintArrow(QPainter& painter, std::size_t index, const QRectF& visible, const Theme& theme) const;
+    void paintStub(QPainter& painter, const Graph::Node& node, const Theme& theme) const;
+    void paintBlock(QPainter& painter, const Graph::Node& node, const QRectF& visible,
+                    const std::function<RowState(int)>& stateOf, const Theme& theme) const;
+
+    const Graph& m_graph;
+    const RowPainter& m_rows;
+};
+
+} // namespace gimlet

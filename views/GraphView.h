@@ -1,0 +1,61 @@
+#pragma once
+
+#include "views/GraphPainter.h"
+#include "views/RowView.h"
+#include "workspace/IrPresenter.h"
+
+namespace gimlet {
+
+/// A graph that pans and zooms.
+class GraphView : public RowView {
+    Q_OBJECT
+
+public:
+    explicit GraphView(IrPresenter& presenter);
+
+    /// Takes up the presenter's graph. The selected row keeps its place on the screen.
+    void showContent();
+    void clear();
+
+    void zoomBy(double factor);
+    void fit();
+    [[nodiscard]] double scale() const { return m_scale; }
+
+    [[nodiscard]] QRectF boundsOf(int row) const override;
+    [[nodiscard]] QPointF pointOf(TextPlace place) const override;
+
+protected:
+    [[nodiscard]] std::optional<TextPlace> placeAt(QPointF point) const override;
+    void scrollTo(TextPlace place, bool centre) override;
+
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    [[nodiscard]] GraphPainter picture() const { return {*m_graph, rows()}; }
+    [[nodiscard]] QTransform transform() const { return {m_scale, 0, 0, m_scale, m_offset.x(), m_offset.y()}; }
+    [[nodiscard]] QSizeF scalesThatFit() const;
+    void placeForReading();
+    void centreAt(double scale);
+    void panBy(QPointF distance);
+    void zoomAround(QPointF fixed, double factor);
+    void noteSelectionPlace();
+
+    IrPresenter& m_presenter;
+    GraphPtr m_graph;
+    std::string m_function;
+    double m_scale = 1;
+    QPointF m_offset;
+    /// Until the user pans or zooms, each new graph is placed afresh.
+    bool m_placedByUser = false;
+    std::optional<QPointF> m_selectionPlace;
+    std::optional<QPointF> m_dragPoint;
+    bool m_dragging = false;
+};
+
+} // namespace gimlet

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "views/FindBar.h"
+#include "views/ListingView.h"
+#include "views/Pane.h"
+
+#include <QStackedWidget>
+
+namespace gimlet {
+
+/// A pane that shows a presenter's listing, or its message where there is none.
+class ListingPane : public Pane {
+    Q_OBJECT
+
+public:
+    ListingPane(const QString& name, const QString& title, ListingPresenter& presenter);
+
+    void perform(EditVerb verb) override;
+    /// Null while a message is shown.
+    [[nodiscard]] RowView* currentView() const { return qobject_cast<RowView*>(m_pages->currentWidget()); }
+
+protected:
+    virtual void showContent();
+    void addPage(QWidget* page) { m_pages->addWidget(page); }
+    /// Shows `page` in place of the text, or the text if it is null.
+    void showPage(QWidget* page, const QString& title);
+
+private:
+    ListingPresenter& m_presenter;
+    QStackedWidget* m_pages = new QStackedWidget;
+    ListingView* m_text;
+    QLabel* m_message = new QLabel;
+    FindBar* m_findBar = new FindBar;
+};
+
+} // namespace gimlet

@@ -1,0 +1,135 @@
+#include "views/Pane.h"
+
+#include "views/Theme.h"
+
+#include <QPainter>
+
+using namespace Qt::StringLiterals;
+
+namespace gimlet {
+namespace {
+
+/// The header and the body of a pane: a fill with a hairline around it.
+class Card : public QWidget {
+public:
+    enum class Part { Header, Body };
+
+    explicit Card(Part part) : m_part(part) {}
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        const Theme& theme = Theme::of(palette());
+        QPainter painter(this);
+        painter.fillRect(rect(), theme.border);
+        const bool isHeader = m_part == Part::Header;
+        painter.fillRect(rect().adjusted(1, 1, -1, isHeader ? 0 : -1), isHeader ? theme.header : theme.paper);
+    }
+
+private:
+    Part m_part;
+};
+
+void fillWithCaution(QWidget& widget)
+{
+    widget.setBackgroundRole(QPalette::Midlight);
+    widget.setForegroundRole(QPalette::WindowText);
+    widget.setAutoFillBackground(true);
+}
+
+} // namespace
+
+Pane::Pane(const QString& name, const QString& title) : QDockWidget(title), m_header(new Card(Card::Part::Header))
+{
+    setObjectName(name);
+    setAccessibleName(title);
+    QFont bold = font();
+    bold.setBold(true);
+    m_title->setFont(bold);
+    m_title->setText(title);
+    m_stale->setText(tr("stale"));
+    m_stale->setToolTip(tr("This is the last good result, not that of the present text and flags."));
+    m_stale->setContentsMargins(5, 1, 5, 1);
+    fillWithCaution(*m_stale);
+    m_stale->hide();
+
+    auto* more = new FlatButton(u"⋯"_s, tr("More for this pane"));
+    more->setAccessibleName(tr("%1 menu").arg(title));
+    connect(more, &FlatButton::clicked, this, [this, more] {
+        QMenu all(this);
+        all.addActions(m_menu.actions());
+        all.addSeparator();
+        all.addAction(isFloating() ? tr("&Dock") : tr("&Float"), this, [this] { setFloating(!isFloating()); });
+        all.addAction(tr("&Close"), this, &QWidget::close);
+        all.exec(more->mapToGlobal(more->rect().bottomLeft()));
+    });
+    m_switches->setSpacing(0);
+    auto* header = new QHBoxLayout(m_header);
+    header->setContentsMargins(9, 3, 3, 2);
+    header->setSpacing(0);
+    header->addWidget(m_title);
+    header->addSpacing(6);
+    header->addWidget(m_subtitle, 1);
+    header->addWidget(m_stale, 0, Qt::AlignVCenter);
+    header->addLayout(m_switches);
+    header->addWidget(more);
+    setTitleBarWidget(m_header);
+
+    m_notice->setWordWrap(true);
+    m_notice->setTextFormat(Qt::PlainText);
+    m_notice->setForegroundRole(QPalette::WindowText);
+    auto* strip = new QHBoxLayout(m_noticeStrip);
+    strip->setContentsMargins(8, 4, 4, 4);
+    strip->addWidget(m_notice, 1);
+    fillWithCaution(*m_noticeStrip);
+    m_noticeStrip->hide();
+
+    setWidget(new Card(Card::Part::Body));
+    m_body = new QVBoxLayout(widget());
+    m_body->setContentsMargins(1, 1, 1, 1);
+    m_body->setSpacing(0);
+    m_body->addWidget(m_noticeStrip);
+}
+
+void Pane::takeFocus()
+{
+    show();
+    raise();
+    activateWindow();
+    widget()->setFocus(Qt::ShortcutFocusReason);
+}
+
+void Pane::setHeading(const QString& title, const QString& subtitle)
+{
+    m_title->setText(title);
+    m_subtitle->setText(subtitle);
+}
+
+void Pane::setStale(bool stale)
+{
+    m_stale->setVisible(stale);
+}
+
+void Pane::setNotice(const QString& notice)
+{
+    m_notice->setText(notice);
+    m_noticeStrip->setVisible(!notice.isEmpty());
+}
+
+FlatButton* Pane::addSwitch(const QString& text, const QString& description)
+{
+    auto* button = new FlatButton(text, description);
+    button->setCheckable(true);
+    m_switches->addWidget(button);
+    return button;
+}
+
+FlatButton* Pane::addNoticeButton(const QString& text)
+{
+    auto* button = new FlatButton(text, {}, FlatButton::Look::Filled);
+    m_noticeStrip->layout()->addWidget(button);
+    button->hide();
+    return button;
+}
+
+} // namespace gimlet

@@ -1,0 +1,39 @@
+#include "views/PassPane.h"
+
+#include "workspace/Wording.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+using namespace Qt::StringLiterals;
+
+namespace gimlet {
+
+PassPane::PassPane(Navigator& navigator) : Pane(u"pass"_s, tr("Pass")), m_navigator(navigator)
+{
+    m_text->setTextFormat(Qt::RichText);
+    m_text->setTextInteractionFlags(Qt::TextBrowserInteraction);
+    m_text->setAlignment(Qt::AlignTop | Qt::AlignLeft);
+    m_text->setWordWrap(true);
+    m_text->setMargin(10);
+    m_text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    body().addWidget(m_text, 1);
+    widget()->setFocusProxy(m_text);
+    connect(&navigator, &Navigator::contentChanged, this, &PassPane::showContent);
+    connect(m_text, &QLabel::linkActivated, this,
+            [this](const QString& symbol) { m_navigator.showFunction(symbol.toStdString()); });
+}
+
+void PassPane::showContent()
+{
+    const std::optional<StepId> step = m_navigator.step();
+    m_text->setText(step ? describeStepAsHtml(m_navigator.links()->journey(), *step) : QString());
+}
+
+void PassPane::perform(EditVerb verb)
+{
+    if (verb == EditVerb::Copy)
+        QGuiApplication::clipboard()->setText(m_text->selectedText());
+}
+
+} // namespace gimlet

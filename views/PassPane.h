@@ -1,0 +1,24 @@
+#pragma once
+
+#include "views/Pane.h"
+#include "workspace/Navigator.h"
+
+namespace gimlet {
+
+/// What the pass at the timeline's cursor did, and what became of the function.
+class PassPane : public Pane {
+    Q_OBJECT
+
+public:
+    explicit PassPane(Navigator& navigator);
+
+    void perform(EditVerb verb) override;
+
+private:
+    void showContent();
+
+    Navigator& m_navigator;
+    QLabel* m_text = new QLabel;
+};
+
+} // namespace gimlet

@@ -1,0 +1,361 @@
+#include "views/SourceEditor.h"
+
+#include "views/Editing.h"
+#include "views/RowView.h"
+#include "workspace/Wording.h"
+
+#include <QMimeData>
+#include <QScopedValueRollback>
+#include <QScrollBar>
+#include <QTextBlock>
+#include <QToolTip>
+
+using namespace Qt::StringLiterals;
+
+namespace gimlet {
+namespace {
+
+constexpr int columnsPerTab = 4;
+
+TextPlace placeOf(const QTextDocument& document, int position)
+{
+    const QTextBlock block = document.findBlock(position);
+    return {block.blockNumber(), position - block.position()};
+}
+
+} // namespace
+
+SourceEditor::SourceEditor(Document& document, SourcePresenter& presenter)
+    : m_document(document), m_presenter(presenter), m_margin(new QWidget(this))
+{
+    setAccessibleName(tr("Source"));
+    setFont(codeFont());
+    setFrameShape(QFrame::NoFrame);
+    setLineWrapMode(NoWrap);
+    setTabStopDistance(columnsPerTab * QFontMetricsF(font()).horizontalAdvance(u' '));
+    viewport()->setMouseTracking(true);
+    m_margin->installEventFilter(this);
+    m_hoverRest.setSingleShot(true);
+    m_hoverRest.setInterval(hoverRestMs);
+
+    connect(&document, &Document::opened, this, [this] { loadText(false); });
+    connect(&document, &Document::reloaded, this, [this] { loadText(true); });
+    connect(this->document(), &QTextDocument::contentsChanged, this, &SourceEditor::reportText);
+    connect(this, &QPlainTextEdit::cursorPositionChanged, this, [this] { reportCaret(Navigator::Move::Step); });
+    connect(this, &QPlainTextEdit::blockCountChanged, this, &SourceEditor::fitMargin);
+    connect(this, &QPlainTextEdit::updateRequest, m_margin, qOverload<>(&QWidget::update));
+
+    const auto takeMarks = [this] {
+        m_selected = m_presenter.selected();
+        m_hovered = m_presenter.hovered();
+        viewport()->update();
+        m_margin->update();
+    };
+    for (const auto signal :
+         {&SourcePresenter::marksChanged, &SourcePresenter::selectionChanged, &SourcePresenter::hoverChanged})
+        connect(&presenter, signal, this, takeMarks);
+    connect(&presenter, &SourcePresenter::selectionChanged, this, [this] { reveal(m_selected); });
+    connect(&presenter, &SourcePresenter::hoverChanged, &m_hoverRest, qOverload<>(&QTimer::start));
+    connect(&m_hoverRest, &QTimer::timeout, this, [this] { reveal(m_hovered); });
+    connect(&presenter, &SourcePresenter::diagnosticsChanged, this, &SourceEditor::showDiagnostics);
+    connect(&presenter, &SourcePresenter::coloursChanged, this, [this] {
+        ++m_colourGeneration;
+        viewport()->update();
+    });
+    connect(&presenter, &SourcePresenter::caretRequested, this, [this](TextPlace place) {
+        const QScopedValueRollback quiet(m_quiet, true);
+        scrollTo(place);
+        setTextCursor(cursorAt(place));
+    });
+    fitMargin();
+}
+
+void SourceEditor::loadText(bool keepsPlace)
+{
+    const QScopedValueRollback quiet(m_quiet, true);
+    setReadOnly(!m_document.readOnlyReason().isEmpty());
+    setTextInteractionFlags(textInteractionFlags() | Qt::TextSelectableByKeyboard);
+    if (!keepsPlace) {
+        setPlainText(m_document.text());
+        return;
+    }
+    // Replacing the text as an edit lets undo bring back what was here.
+    const TextPlace caret = placeOf(*document(), textCursor().position());
+    const int scroll = verticalScrollBar()->value();
+    QTextCursor all(document());
+    all.select(QTextCursor::Document);
+    all.insertText(m_document.text());
+    setTextCursor(cursorAt(caret));
+    verticalScrollBar()->setValue(scroll);
+}
+
+void SourceEditor::reportText()
+{
+    // toPlainText would turn no-break spaces into spaces.
+    if (!m_quiet)
+        m_document.setText(document()->toRawText().replace(QChar::ParagraphSeparator, u'\n'));
+    reportCaret(Navigator::Move::Step);
+}
+
+void SourceEditor::reportCaret(Navigator::Move move)
+{
+    if (!m_quiet)
+        m_presenter.moveCaret(
+            {placeOf(*document(), textCursor().selectionStart()), placeOf(*document(), textCursor().selectionEnd())},
+            move);
+}
+
+QTextCursor SourceEditor::cursorAt(TextPlace place) const
+{
+    const QTextBlock block = document()->findBlockByNumber(std::min(place.row, blockCount() - 1));
+    QTextCursor cursor(block);
+    cursor.setPosition(block.position() + std::min(place.column, block.length() - 1));
+    return cursor;
+}
+
+QPoint SourceEditor::pointOf(TextPlace place) const
+{
+    return cursorRect(cursorAt(place)).center() + QPoint(fontMetrics().horizontalAdvance(u' ') / 3, 0);
+}
+
+std::optional<TextPlace> SourceEditor::characterAt(QPoint point) const
+{
+    const QTextBlock block = cursorForPosition(point).block();
+    const QRectF bounds = boundsOf(block);
+    const QTextLine line = block.layout()->lineAt(0);
+    if (!line.isValid() || !line.naturalTextRect().translated(bounds.topLeft()).contains(point))
+        return std::nullopt;
+    return TextPlace{block.blockNumber(), line.xToCursor(point.x() - bounds.left(), QTextLine::CursorOnCharacter)};
+}
+
+QRectF SourceEditor::boundsOf(const QTextBlock& block) const
+{
+    return blockBoundingGeometry(block).translated(contentOffset());
+}
+
+std::vector<QTextBlock> SourceEditor::visibleBlocks() const
+{
+    std::vector<QTextBlock> blocks;
+    const int count = viewport()->height() / fontMetrics().lineSpacing() + 2;
+    for (QTextBlock block = firstVisibleBlock(); block.isValid() && int(blocks.size()) < count; block = block.next())
+        blocks.push_back(block);
+    return blocks;
+}
+
+/// Only the lines in view are coloured, so the size of the file does not matter.
+void SourceEditor::colourVisibleLines()
+{
+    const Theme& theme = Theme::of(palette());
+    for (QTextBlock& block : visibleBlocks()) {
+        const auto colours =
+            block.userState() == m_colourGeneration ? std::nullopt : m_presenter.colours(block.blockNumber());
+        if (!colours)
+            continue;
+        QList<QTextLayout::FormatRange> formats;
+        for (const auto& [span, kind] : *colours) {
+            formats.append({span.start, span.length, {}});
+            formats.last().format.setForeground(theme.colourOf(kind));
+        }
+        block.setUserState(m_colourGeneration);
+        if (formats != block.layout()->formats()) {
+            const QScopedValueRollback quiet(m_quiet, true);
+            block.layout()->setFormats(formats);
+            document()->markContentsDirty(block.position(), block.length());
+        }
+    }
+}
+
+void SourceEditor::scrollTo(TextPlace place)
+{
+    const int first = firstVisibleBlock().blockNumber();
+    const int rowsInView = viewport()->height() / fontMetrics().lineSpacing();
+    if (place.row < first || place.row >= first + rowsInView)
+        verticalScrollBar()->setValue(place.row - rowsInView / 3);
+    const int x = pointOf(place).x();
+    if (x < 0 || x > viewport()->width() - 20) {
+        const int fromStart = x + horizontalScrollBar()->value();
+        horizontalScrollBar()->setValue(fromStart < viewport()->width() - 20 ? 0 : fromStart - viewport()->width() / 3);
+    }
+}
+
+void SourceEditor::reveal(const std::vector<Link<EditorRange>>& marks)
+{
+    const int first = firstVisibleBlock().blockNumber();
+    const int last = first + viewport()->height() / fontMetrics().lineSpacing();
+    const auto isInView = [&](const Link<EditorRange>& mark) {
+        const EditorRange& range = mark.target;
+        if (range.end.row < first || range.begin.row >= last)
+            return false;
+        return range.begin.row != range.end.row ||
+               (pointOf(range.begin).x() < viewport()->width() && pointOf(range.end).x() > 0);
+    };
+    if (!marks.empty() && std::ranges::none_of(marks, isInView))
+        scrollTo(marks.front().target.begin);
+}
+
+void SourceEditor::showDiagnostics()
+{
+    const Theme& theme = Theme::of(palette());
+    m_diagnostics = m_presenter.diagnostics();
+    std::erase_if(m_diagnostics,
+                  [](const PlacedDiagnostic& d) { return !d.range || d.diagnostic.severity == Severity::Note; });
+    QList<QTextEdit::ExtraSelection> underlines;
+    for (const auto& [diagnostic, range] : m_diagnostics) {
+        QTextEdit::ExtraSelection underline{cursorAt(range->begin), {}};
+        underline.cursor.setPosition(cursorAt(range->end).position(), QTextCursor::KeepAnchor);
+        underline.format.setUnderlineStyle(QTextCharFormat::WaveUnderline);
+        underline.format.setUnderlineColor(diagnostic.severity == Severity::Error ? theme.bad : theme.caution);
+        underlines.append(underline);
+    }
+    setExtraSelections(underlines);
+    m_margin->update();
+}
+
+void SourceEditor::fitMargin()
+{
+    const int width = fontMetrics().horizontalAdvance(QString::number(std::max(blockCount(), 10))) + 22;
+    setViewportMargins(width, 0, 0, 0);
+    m_margin->setGeometry(0, 0, width, height());
+}
+
+void SourceEditor::paintMargin()
+{
+    const Theme& theme = Theme::of(palette());
+    QPainter painter(m_margin);
+    painter.fillRect(m_margin->rect(), theme.paper);
+    painter.setClipRect(0, 0, m_margin->width(), viewport()->height());
+    painter.setFont(font());
+    QHash<int, Severity> worst;
+    const QList<QTextEdit::ExtraSelection> underlines = extraSelections();
+    for (qsizetype index = 0; index < underlines.size(); ++index) {
+        Severity& severity = worst[underlines[index].cursor.blockNumber()];
+        severity = std::max(severity, m_diagnostics[std::size_t(index)].diagnostic.severity);
+    }
+    for (const QTextBlock& block : visibleBlocks()) {
+        const int row = block.blockNumber();
+        const QRectF bounds(0, boundsOf(block).top(), m_margin->width(), block.layout()->boundingRect().height());
+        if (worst.contains(row))
+            painter.fillRect(bounds.adjusted(0, 0, -4, 0), worst[row] == Severity::Error ? theme.bad : theme.caution);
+        else if (const int line = m_presenter.lineWithCode(row); line > 0)
+            painter.fillRect(QRectF(bounds.topLeft(), QSizeF(3, bounds.height())), theme.colourOfLine(line));
+        painter.setPen(worst.contains(row) ? theme.onAccent : theme.colourOf(TokenKind::Annotation));
+        painter.drawText(bounds.adjusted(0, 0, -9, 0), Qt::AlignRight | Qt::AlignVCenter, QString::number(row + 1));
+    }
+}
+
+void SourceEditor::paintLinks(QPainter& painter, const std::vector<Link<EditorRange>>& marks, const QColor& fill,
+                              const QColor& outline) const
+{
+    for (const QTextBlock& block : marks.empty() ? std::vector<QTextBlock>() : visibleBlocks()) {
+        const int row = block.blockNumber();
+        for (const auto& [range, evidence] : marks) {
+            if (row < range.begin.row || row > range.end.row)
+                continue;
+            const QRect start = cursorRect(cursorAt({row, row == range.begin.row ? range.begin.column : 0}));
+            const QRect end = cursorRect(cursorAt({row, row == range.end.row ? range.end.column : block.length()}));
+            paintLink(painter, QRectF(start.left() - 1, start.top(), end.left() - start.left() + 2, start.height()),
+                      evidence, fill, outline);
+        }
+    }
+}
+
+void SourceEditor::paintEvent(QPaintEvent* event)
+{
+    colourVisibleLines();
+    {
+        const Theme& theme = Theme::of(palette());
+        QPainter painter(viewport());
+        paintLinks(painter, m_hovered, theme.hovered, theme.hoverOutline);
+        paintLinks(painter, m_selected, theme.linkedExpression, theme.accent);
+    }
+    QPlainTextEdit::paintEvent(event);
+}
+
+bool SourceEditor::event(QEvent* event)
+{
+    if (event->type() == QEvent::PaletteChange) {
+        ++m_colourGeneration;
+        showDiagnostics();
+    }
+    return QPlainTextEdit::event(event);
+}
+
+bool SourceEditor::eventFilter(QObject* watched, QEvent* event)
+{
+    if (watched == m_margin && event->type() == QEvent::Paint) {
+        paintMargin();
+        return true;
+    }
+    if (watched == m_margin && event->type() == QEvent::MouseButtonPress)
+        m_presenter.goToLine(cursorForPosition({0, static_cast<QMouseEvent*>(event)->pos().y()}).blockNumber() + 1);
+    return QPlainTextEdit::eventFilter(watched, event);
+}
+
+bool SourceEditor::viewportEvent(QEvent* event)
+{
+    if (event->type() == QEvent::Leave)
+        m_presenter.hover({});
+    if (event->type() != QEvent::ToolTip)
+        return QPlainTextEdit::viewportEvent(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    QString text;
+    for (const auto& [diagnostic, range] : m_presenter.diagnostics()) {
+        if (range && range->begin.row == cursorForPosition(help->pos()).blockNumber())
+            text += u"<p><b>%1:</b> %2</p>"_s.arg(describe(diagnostic.severity),
+                                                  toQString(diagnostic.message).toHtmlEscaped());
+    }
+    QToolTip::showText(help->globalPos(), text, viewport());
+    return true;
+}
+
+void SourceEditor::resizeEvent(QResizeEvent* event)
+{
+    QPlainTextEdit::resizeEvent(event);
+    fitMargin();
+}
+
+void SourceEditor::keyPressEvent(QKeyEvent* event)
+{
+    QTextCursor cursor = textCursor();
+    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    void (*edit)(QTextCursor&) = isEnter                           ? insertIndentedLine
+                                 : event->key() == Qt::Key_Tab     ? indent
+                                 : event->key() == Qt::Key_Backtab ? unindent
+                                 : event->text() == u'}'           ? insertClosingBrace
+                                                                   : nullptr;
+    if (!edit || isReadOnly()) {
+        QPlainTextEdit::keyPressEvent(event);
+        return;
+    }
+    edit(cursor);
+    setTextCursor(cursor);
+}
+
+void SourceEditor::mousePressEvent(QMouseEvent* event)
+{
+    {
+        const QScopedValueRollback quiet(m_quiet, true);
+        QPlainTextEdit::mousePressEvent(event);
+    }
+    if (event->button() != Qt::LeftButton)
+        return;
+    // The caret goes to the nearer side of a character, but it is the character that was clicked.
+    if (const std::optional<TextPlace> place = characterAt(event->pos()); place && !textCursor().hasSelection())
+        m_presenter.moveCaret({*place, *place}, Navigator::Move::Jump);
+    else
+        reportCaret(Navigator::Move::Jump);
+}
+
+void SourceEditor::mouseMoveEvent(QMouseEvent* event)
+{
+    QPlainTextEdit::mouseMoveEvent(event);
+    m_presenter.hover(event->buttons() == Qt::NoButton ? characterAt(event->pos()) : std::nullopt);
+}
+
+/// A dropped file is to be opened by the window, not pasted as its address.
+bool SourceEditor::canInsertFromMimeData(const QMimeData* source) const
+{
+    return !source->hasUrls() && QPlainTextEdit::canInsertFromMimeData(source);
+}
+
+} // namespace gimlet

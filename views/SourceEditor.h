@@ -1,0 +1,60 @@
+#pragma once
+
+#include "workspace/SourcePresenter.h"
+
+#include <QPlainTextEdit>
+
+namespace gimlet {
+
+/// The editor, with line numbers, colours, diagnostics and links.
+class SourceEditor : public QPlainTextEdit {
+    Q_OBJECT
+
+public:
+    SourceEditor(Document& document, SourcePresenter& presenter);
+
+    /// The middle of a character, in the viewport.
+    [[nodiscard]] QPoint pointOf(TextPlace place) const;
+
+protected:
+    bool event(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    [[nodiscard]] bool canInsertFromMimeData(const QMimeData* source) const override;
+
+private:
+    void loadText(bool keepsPlace);
+    void reportText();
+    void reportCaret(Navigator::Move move);
+    void colourVisibleLines();
+    void reveal(const std::vector<Link<EditorRange>>& marks);
+    void scrollTo(TextPlace place);
+    void showDiagnostics();
+    void fitMargin();
+    void paintMargin();
+    void paintLinks(QPainter& painter, const std::vector<Link<EditorRange>>& marks, const QColor& fill,
+                    const QColor& outline) const;
+    [[nodiscard]] QTextCursor cursorAt(TextPlace place) const;
+    [[nodiscard]] std::optional<TextPlace> characterAt(QPoint point) const;
+    [[nodiscard]] std::vector<QTextBlock> visibleBlocks() const;
+    [[nodiscard]] QRectF boundsOf(const QTextBlock& block) const;
+
+    Document& m_document;
+    SourcePresenter& m_presenter;
+    QWidget* m_margin;
+    std::vector<Link<EditorRange>> m_selected;
+    std::vector<Link<EditorRange>> m_hovered;
+    std::vector<PlacedDiagnostic> m_diagnostics;
+    /// A line is coloured when its user state equals this.
+    int m_colourGeneration = 0;
+    /// True while the text or the caret is being changed by something other than the user's keys.
+    bool m_quiet = false;
+    QTimer m_hoverRest;
+};
+
+} // namespace gimlet

@@ -1,0 +1,77 @@
+#include "views/SourcePane.h"
+
+#include "views/Editing.h"
+
+using namespace Qt::StringLiterals;
+
+namespace gimlet {
+
+SourcePane::SourcePane(Document& document, SourcePresenter& presenter)
+    : Pane(u"source"_s, tr("Source")), m_document(document), m_editor(new SourceEditor(document, presenter)),
+      m_reload(addNoticeButton(tr("Reload"))), m_keep(addNoticeButton(tr("Keep Mine")))
+{
+    body().addWidget(m_editor, 1);
+    body().addWidget(m_findBar);
+    widget()->setFocusProxy(m_editor);
+    connect(&document, &Document::stateChanged, this, &SourcePane::showState);
+    connect(m_reload, &FlatButton::clicked, &document, &Document::reload);
+    connect(m_keep, &FlatButton::clicked, &document, &Document::keepEdits);
+    connect(m_findBar, &FindBar::closed, this, &Pane::takeFocus);
+    connect(m_findBar, &FindBar::findRequested, this, &SourcePane::find);
+    connect(m_findBar, &FindBar::replaceRequested, this, &SourcePane::replace);
+    connect(m_findBar, &FindBar::replaceAllRequested, this, [this](const QString& text, const QString& replacement) {
+        m_findBar->showResult(tr("%n replaced", nullptr, replaceAll(*m_editor->document(), text, replacement)));
+    });
+}
+
+void SourcePane::showState()
+{
+    setHeading(windowTitle(),
+               m_document.isModified() ? tr("%1, edited").arg(m_document.fileName()) : m_document.fileName());
+    setNotice(m_document.isInConflict() ? tr("The file has changed on disk.") : m_document.readOnlyReason());
+    m_reload->setVisible(m_document.isInConflict());
+    m_keep->setVisible(m_document.isInConflict());
+}
+
+void SourcePane::openFindBar(bool withReplacement)
+{
+    const QString selected = m_editor->textCursor().selectedText();
+    takeFocus();
+    m_findBar->open(withReplacement && !m_editor->isReadOnly(),
+                    selected.contains(QChar::ParagraphSeparator) ? QString() : selected);
+}
+
+void SourcePane::find(const QString& text, int direction, bool staysOnMatch)
+{
+    QTextCursor from = m_editor->textCursor();
+    if (staysOnMatch)
+        from.setPosition(from.selectionStart());
+    const QTextCursor found = findInDocument(from, text, direction);
+    if (!found.isNull())
+        m_editor->setTextCursor(found);
+    m_findBar->showFound(!found.isNull());
+}
+
+void SourcePane::replace(const QString& text, const QString& replacement)
+{
+    if (!text.isEmpty() && m_editor->textCursor().selectedText() == text)
+        m_editor->insertPlainText(replacement);
+    find(text, 1, false);
+}
+
+void SourcePane::perform(EditVerb verb)
+{
+    switch (verb) {
+    case EditVerb::Copy:
+        return m_editor->copy();
+    case EditVerb::SelectAll:
+        return m_editor->selectAll();
+    case EditVerb::Find:
+        return openFindBar(false);
+    case EditVerb::FindNext:
+    case EditVerb::FindPrevious:
+        return m_findBar->findAgain(verb == EditVerb::FindNext ? 1 : -1);
+    }
+}
+
+} // namespace gimlet

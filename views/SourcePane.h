@@ -1,0 +1,31 @@
+#pragma once
+
+#include "views/FindBar.h"
+#include "views/Pane.h"
+#include "views/SourceEditor.h"
+
+namespace gimlet {
+
+class SourcePane : public Pane {
+    Q_OBJECT
+
+public:
+    SourcePane(Document& document, SourcePresenter& presenter);
+
+    void perform(EditVerb verb) override;
+    void openFindBar(bool withReplacement);
+    [[nodiscard]] SourceEditor& editor() const { return *m_editor; }
+
+private:
+    void showState();
+    void find(const QString& text, int direction, bool staysOnMatch);
+    void replace(const QString& text, const QString& replacement);
+
+    Document& m_document;
+    SourceEditor* m_editor;
+    FindBar* m_findBar = new FindBar;
+    FlatButton* m_reload;
+    FlatButton* m_keep;
+};
+
+} // namespace gimlet
