@@ -72,7 +72,7 @@ void insertIndentedLine(QTextCursor& cursor)
 void insertClosingBrace(QTextCursor& cursor)
 {
     cursor.beginEditBlock();
-    if (!cursor.hasSelection() && cursor.block().text().trimmed().isEmpty())
+    if (!cursor.hasSelection() && cursor.block().text().left(cursor.positionInBlock()).trimmed().isEmpty())
         removeLevel(cursor.block(), levelOf(*cursor.document()));
     cursor.insertText(u"}"_s);
     cursor.endEditBlock();

@@ -190,8 +190,9 @@ std::optional<FunctionId> Catalog::withSymbol(const std::string& symbol) const
 
 std::vector<FunctionId> Catalog::named(std::string_view name) const
 {
-    if (const std::optional<FunctionId> exact = withSymbol(std::string(name)))
-        return {*exact};
+    const std::optional<FunctionId> bySymbol = withSymbol(std::string(name));
+    if (bySymbol && m_functions[*bySymbol].symbol == name)
+        return {*bySymbol};
     const std::string wanted = withConstAfterType(name);
     const std::string_view beforeParameters = trimmed(name.substr(0, name.find('(')));
     const std::vector<std::function<bool(const Function&)>> tests{
@@ -215,6 +216,8 @@ std::vector<FunctionId> Catalog::named(std::string_view name) const
         if (!found.empty())
             break;
     }
+    if (found.empty() && bySymbol)
+        return {*bySymbol};
     const std::vector<FunctionId> all = found;
     const bool anyInFile = std::ranges::any_of(all, [&](FunctionId id) { return !m_functions[id].fromHeader; });
     std::erase_if(found, [&](FunctionId id) {

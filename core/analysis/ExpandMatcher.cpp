@@ -103,25 +103,36 @@ private:
         return tree;
     }
 
+    void assign(StatementId id, std::vector<TreeNode>& tree) const
+    {
+        const Statement& insn = m_rtl[id];
+        const Statement& root = m_gimple[tree.front().statement];
+        const auto giveTo = [&](const auto& owns) {
+            bool given = false;
+            for (TreeNode& node : tree) {
+                if (owns(m_gimple[node.statement])) {
+                    node.insns.push_back(id);
+                    given = true;
+                }
+            }
+            return given;
+        };
+        if (isLoad(insn) && giveTo([&](const Statement& s) { return readsOperandOf(insn, s); }))
+            return;
+        // A store shares its position with the operation whose value it stores, but not its insns.
+        const bool rootIsStore = root.kind == StatementKind::Assignment && root.definition().empty();
+        const auto isHere = [&](const Statement& s) { return s.location == insn.location; };
+        if (rootIsStore && !isStore(insn) && giveTo([&](const Statement& s) { return &s != &root && isHere(s); }))
+            return;
+        if ((rootIsStore && isStore(insn) && isMoveOrConstant(insn)) || !giveTo(isHere))
+            tree.front().insns.push_back(id);
+    }
+
     void distribute(StatementId root, const std::vector<StatementId>& insns)
     {
         std::vector<TreeNode> tree = treeOf(root);
-        for (const StatementId id : insns) {
-            const Statement& insn = m_rtl[id];
-            const auto giveTo = [&](const auto& owns) {
-                bool given = false;
-                for (TreeNode& node : tree) {
-                    if (owns(m_gimple[node.statement])) {
-                        node.insns.push_back(id);
-                        given = true;
-                    }
-                }
-                return given;
-            };
-            if (!(isLoad(insn) && giveTo([&](const Statement& s) { return readsOperandOf(insn, s); })) &&
-                !giveTo([&](const Statement& s) { return s.location == insn.location; }))
-                tree.front().insns.push_back(id);
-        }
+        for (const StatementId id : insns)
+            assign(id, tree);
         if (tree.front().insns.empty() && !insns.empty())
             tree.front().insns.push_back(insns.back());
 

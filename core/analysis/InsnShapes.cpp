@@ -40,6 +40,11 @@ bool isLoad(const Statement& insn)
     return source && source->is("mem");
 }
 
+bool isStore(const Statement& insn)
+{
+    return sourceOfSet(insn) && singleSet(insn.insn->pattern)->operands[0].is("mem");
+}
+
 bool isMarker(const Statement& insn)
 {
     return insn.insn->pattern.is("use") || insn.insn->pattern.is("clobber");

@@ -14,6 +14,7 @@ bool isMove(const Statement& insn);
 bool isMoveOrConstant(const Statement& insn);
 
 bool isLoad(const Statement& insn);
+bool isStore(const Statement& insn);
 
 /// A `use` or `clobber`, which only informs GCC's dataflow and prints no instruction.
 bool isMarker(const Statement& insn);

@@ -137,9 +137,9 @@ Statement readInsn(const Record& record)
 /// After `alignments` GCC has no graph, but the notes that began its blocks are still there.
 void followBlockNotes(const Record& record, const Snapshot& snapshot, GraphReader& graph)
 {
-    if (snapshot.hasGraph || record.kind != StatementKind::Note)
+    if (snapshot.hasGraph || record.isCode())
         return;
-    if (record.head.starts_with("(barrier")) {
+    if (record.kind == StatementKind::Label || record.head.starts_with("(barrier")) {
         graph.endBlock();
     } else if (const std::optional<int> index = numberAfter(record.body, "[bb ");
                index && record.body.ends_with("NOTE_INSN_BASIC_BLOCK)")) {

@@ -19,18 +19,26 @@ bool hasHeaders(const DumpFile& file)
                                [](const Section& section) { return section.header && section.header->uid; });
 }
 
-/// All of a dump that is not a function's body.
-std::vector<ByteRange> logOfWholeUnit(const DumpFile& file)
+/// An IPA dump ends with all functions, one after the other. A body that stands apart from those is quoted by the log.
+std::vector<const Body*> functionsIn(const DumpFile& file)
 {
-    std::vector<ByteRange> ranges{{0, 0}};
+    constexpr std::int64_t emptyLinesBetween = 4;
+    std::vector<const Body*> bodies;
     for (const Section& section : file.sections) {
         for (const Body& body : section.bodies) {
-            ranges.back().end = body.range.begin;
-            ranges.push_back({body.range.end, 0});
+            if (file.pass.family == PassFamily::Ipa && !bodies.empty() &&
+                body.range.begin > bodies.back()->range.end + emptyLinesBetween)
+                bodies.clear();
+            bodies.push_back(&body);
         }
     }
-    ranges.back().end = file.sections.back().range.end;
-    return ranges;
+    return bodies;
+}
+
+std::vector<const Body*> withSignature(std::vector<const Body*> bodies, const std::string& signature)
+{
+    std::erase_if(bodies, [&](const Body* body) { return body->signature != signature; });
+    return bodies;
 }
 
 bool sameCode(const Snapshot& first, const Snapshot& second)
@@ -137,18 +145,6 @@ private:
         return std::ranges::count(m_folder.functions, m_function.name, &FunctionRecord::name) > 1;
     }
 
-    static std::vector<const Body*> bodiesWithSignature(const DumpFile& file, const std::string& signature)
-    {
-        std::vector<const Body*> bodies;
-        for (const Section& section : file.sections) {
-            for (const Body& body : section.bodies) {
-                if (body.signature == signature)
-                    bodies.push_back(&body);
-            }
-        }
-        return bodies;
-    }
-
     /// Signatures repeat, so a body is taken only where no other function can be its owner.
     Visit readWithoutHeader(std::size_t index)
     {
@@ -158,9 +154,10 @@ private:
         const Snapshot* known = before ? before : after;
         if (!known)
             return {};
-        std::vector<const Body*> bodies = bodiesWithSignature(file, known->signature);
+        const std::vector<const Body*> all = functionsIn(file);
+        std::vector<const Body*> bodies = withSignature(all, known->signature);
         if (bodies.empty() && after)
-            bodies = bodiesWithSignature(file, after->signature);
+            bodies = withSignature(all, after->signature);
 
         std::vector<SnapshotPtr> candidates;
         for (const Body* body : bodies)
@@ -178,9 +175,8 @@ private:
         }
         if (candidates.size() != 1)
             return {};
-        const bool hasLog = file.pass.family == PassFamily::Ipa;
-        return {
-            file.pass, candidates.front(), {file.path, hasLog ? logOfWholeUnit(file) : std::vector<ByteRange>()}, {}};
+        const ByteRange log{0, file.pass.family == PassFamily::Ipa ? all.front()->range.begin : 0};
+        return {file.pass, candidates.front(), {file.path, {log}}, {}};
     }
 
     static bool sameStart(const Snapshot& first, const Snapshot& second)
@@ -198,7 +194,8 @@ private:
         std::optional<ByteRange> range;
         if (const Section* section = findGenericSection(file, m_function, m_folder.functions))
             range = section->range;
-        else if (const auto bodies = bodiesWithSignature(file, neighbour(index, 1)->signature); bodies.size() == 1)
+        else if (const auto bodies = withSignature(functionsIn(file), neighbour(index, 1)->signature);
+                 bodies.size() == 1)
             range = bodies.front()->range;
         if (!range)
             return {};

@@ -148,8 +148,21 @@ bool standsForParent(TSNode node, TSNode parent, int offset, Language language)
     if (parentType.ends_with("_declarator") && parentType != "function_declarator")
         return isField(parent, "declarator", node);
     // C marks a call at the start of what is called, and C++ at its parenthesis.
-    return parentType == "call_expression" && isField(parent, "function", node) &&
-           (type == "identifier" || (language == Language::C && rangeOf(node).begin == offset));
+    const bool startsInC = language == Language::C && rangeOf(node).begin == offset;
+    if (parentType == "field_expression")
+        return startsInC;
+    return parentType == "call_expression" && isField(parent, "function", node) && (type == "identifier" || startsInC);
+}
+
+/// C++ marks the outermost operation of `return a + b;` at the last token, wherever its operator is.
+std::optional<TextRange> returnedExpressionEndingAt(const std::vector<TSNode>& path)
+{
+    for (std::size_t depth = path.size() - 1; depth > 0 && rangeOf(path[depth]).end == rangeOf(path.back()).end;
+         --depth) {
+        if (typeOf(path[depth - 1]) == "return_statement" && ts_node_is_named(path[depth]))
+            return rangeOf(path[depth]);
+    }
+    return std::nullopt;
 }
 
 int nameOffsetOf(TSNode definition)
@@ -193,6 +206,8 @@ TextRange SyntaxTree::expressionAt(int offset) const
     const std::vector<TSNode> path = m_tree ? pathTo(m_tree.get(), offset) : std::vector<TSNode>();
     if (path.size() < 2 || ts_node_child_count(path.back()) > 0)
         return {line.end - int(trimmedLeft(m_text.text(line)).size()), line.end};
+    if (const auto returned = m_language == Language::Cpp ? returnedExpressionEndingAt(path) : std::nullopt)
+        return *returned;
     std::size_t depth = path.size() - 1;
     while (depth > 1 && standsForParent(path[depth], path[depth - 1], offset, m_language))
         --depth;

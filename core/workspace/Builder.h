@@ -79,7 +79,7 @@ private:
     Document& m_document;
     BuildSettings m_settings;
     FunctionQuery m_query;
-    BuildState m_state = BuildState::Working;
+    BuildState m_state = BuildState::UpToDate;
     QString m_problem;
     bool m_stale = false;
     CompilationPtr m_shown;

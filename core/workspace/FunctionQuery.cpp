@@ -54,7 +54,9 @@ std::vector<FunctionId> FunctionQuery::answer(const Compilation& compilation) co
         return {*shown};
     if (!atCaret.empty())
         return {atCaret.front()};
-    return catalog.functions().empty() ? std::vector<FunctionId>() : std::vector{FunctionId(0)};
+    if (catalog.functions().empty())
+        return {};
+    return {catalog[FunctionId(0)].origin.value_or(FunctionId(0))};
 }
 
 std::vector<FunctionId> functionsAt(const Compilation& compilation, int offset)

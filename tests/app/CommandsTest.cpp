@@ -1,0 +1,180 @@
+#include "support/Support.h"
+
+#include <QCoreApplication>
+#include <QImage>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <gmock/gmock.h>
+
+using namespace gimlet;
+using namespace gimlet::test;
+using namespace testing;
+
+namespace {
+
+class Commands : public Test {
+protected:
+    void SetUp() override
+    {
+        std::ignore = scratch.write("f.c", "int g(int);\nint first(int x) { return x; }\nint f(int a, int x) {\n  if "
+                                           "(a > 0)\n    return g(a * x);\n  return 0;\n}\n");
+    }
+
+    [[nodiscard]] ProcessResult gimlet(const QString& arguments) const
+    {
+        return runProcess({QCoreApplication::applicationDirPath() + "/gimlet",
+                           words(arguments),
+                           scratch.path(),
+                           {{"XDG_CACHE_HOME", GIMLET_TEST_CACHE},
+                            {"XDG_CONFIG_HOME", temporary.path()},
+                            {"TMPDIR", temporary.path()},
+                            {"XDG_RUNTIME_DIR", scratch.path()},
+                            {"DISPLAY", ""},
+                            {"WAYLAND_DISPLAY", ""},
+                            {"QT_QPA_PLATFORM", ""}}});
+    }
+
+    [[nodiscard]] QJsonObject json(const QString& arguments) const
+    {
+        const ProcessResult result = gimlet("--json " + arguments);
+        EXPECT_EQ(result.exitCode, 0) << result.errors.constData();
+        QJsonObject object = QJsonDocument::fromJson(result.output).object();
+        EXPECT_EQ(object["format"], 1);
+        return object;
+    }
+
+    void expectFailure(const QString& arguments, int status, const std::string& reason) const
+    {
+        const ProcessResult result = gimlet(arguments);
+        EXPECT_EQ(result.exitCode, status) << arguments.toStdString();
+        EXPECT_THAT(result.errors.toStdString(), HasSubstr(reason));
+        EXPECT_THAT(result.output.toStdString(), IsEmpty());
+    }
+
+    void TearDown() override { EXPECT_EQ(temporary.entries(), QStringList()); }
+
+    Scratch scratch;
+    Scratch temporary;
+};
+
+QJsonObject firstWith(const QJsonValue& array, const QString& field, const QString& start)
+{
+    for (const QJsonValue item : array.toArray()) {
+        if (item[field].toString().startsWith(start))
+            return item.toObject();
+    }
+    throw std::runtime_error("no " + field.toStdString() + " starts with " + start.toStdString());
+}
+
+} // namespace
+
+TEST_F(Commands, FunctionsListsNamesPlacesAndOrigins)
+{
+    const QJsonObject f = json("functions f.c")["functions"][1].toObject();
+    EXPECT_EQ(f["symbol"], "f");
+    EXPECT_EQ(f["location"], (QJsonObject{{"file", "f.c"}, {"line", 3}, {"column", 5}}));
+    EXPECT_TRUE(f["origin"].isNull());
+    EXPECT_EQ(firstWith(json("functions '" + casePath("03-clones.c") + "' -- -O2 -fipa-cp-clone")["functions"],
+                        "symbol", "mul.c")["origin"],
+              "mul");
+}
+
+TEST_F(Commands, FunctionsFromHeadersAreListedAsSuch)
+{
+    std::ignore = scratch.write("v.cpp", "#include <algorithm>\nint big(int a, int b) { return std::max(a, b); }\n");
+    EXPECT_THAT(gimlet("functions v.cpp").output.toStdString(),
+                AllOf(StartsWith("big(int, int)"), HasSubstr("From headers (1)"), HasSubstr("std::max<int>")));
+    EXPECT_EQ(json("passes v.cpp --function max")["function"], "_ZSt3maxIiERKT_S2_S2_");
+}
+
+TEST_F(Commands, PassesDefaultsToTheFirstFunctionAndFollowsALine)
+{
+    const QJsonObject first = json("passes f.c");
+    EXPECT_EQ(first["function"], "first");
+    EXPECT_EQ(first["passes"][0]["id"], "tree:original");
+    EXPECT_EQ(firstWith(first["passes"], "id", "rtl:expand")["changed"], true);
+    EXPECT_EQ(firstWith(first["passes"], "id", "tree:release_ssa")["changed"], false);
+    EXPECT_EQ(json("passes f.c --line 5")["function"], "f");
+    EXPECT_THAT(gimlet("passes f.c").output.toStdString(), HasSubstr("\n* rtl:expand "));
+}
+
+TEST_F(Commands, ShowGivesBlocksEdgesAndTheLog)
+{
+    const QJsonObject shown = json("show f.c --function f --pass optimized");
+    EXPECT_EQ(shown["blocks"][0]["index"], 0);
+    const QJsonValue test = shown["blocks"][1];
+    EXPECT_THAT(test["statements"][0]["text"].toString().toStdString(), MatchesRegex(R"(if \(a_[0-9]+\(D\) > 0\))"));
+    EXPECT_EQ(test["statements"][0]["location"]["line"], 4);
+    EXPECT_EQ(test["successors"][0]["kinds"], QJsonArray{"true"});
+    EXPECT_NEAR(test["successors"][0]["probability"].toDouble() + test["successors"][1]["probability"].toDouble(), 1,
+                0.002);
+
+    const QJsonObject expanded = json("show f.c --function f --pass rtl:expand");
+    EXPECT_TRUE(expanded["log"].toString().contains("Generating RTL for gimple basic block"));
+    EXPECT_THAT(QJsonDocument(expanded["blocks"].toArray()).toJson().toStdString(),
+                AllOf(HasSubstr("(mult:SI"), Not(HasSubstr("f.c\\\":"))));
+    EXPECT_THAT(gimlet("show f.c --function f --pass final-insns").output.toStdString(), HasSubstr("*mulsi3_1"));
+}
+
+TEST_F(Commands, AsmSaysWhereEachInstructionComesFrom)
+{
+    const QJsonValue instructions = json("asm f.c --function f -- -O0")["instructions"];
+    const QJsonObject product = firstWith(instructions, "text", "imull");
+    EXPECT_EQ(product["pattern"], "*mulsi3_1");
+    EXPECT_EQ(product["evidence"], "exact");
+    EXPECT_EQ(product["location"], (QJsonObject{{"file", "f.c"}, {"line", 5}, {"column", 12}}));
+    EXPECT_TRUE(product["statements"][0]["text"].toString().contains(" * "));
+    EXPECT_EQ(firstWith(instructions, "text", "pushq")["evidence"], "compiler");
+    EXPECT_EQ(std::size_t(instructions.toArray().size()),
+              plainInstructions(buildOf(scratch.path("f.c"), "-O0")).at("f").size());
+}
+
+TEST_F(Commands, AWrongCallSaysWhatWouldBeRight)
+{
+    std::ignore = scratch.write("o.cpp", "int over(int) { return 1; }\nint over(const char *) { return 2; }\n");
+    expectFailure("passes o.cpp --function over", 2, "over(char const*)  _Z4overPKc");
+    EXPECT_EQ(json("passes o.cpp --function 'over (const char *)'")["function"], "_Z4overPKc");
+    expectFailure("passes f.c --function nope", 2, "The file has these:\n  first\n  f");
+    expectFailure("show f.c --pass dse1", 2, "tree:dse1, rtl:dse1");
+    expectFailure("show f.c", 2, "needs --pass");
+    expectFailure("asm f.c --line 1", 2, "Line 1 is in no function");
+    expectFailure("asm f.c -O2", 2, "Flags for GCC go after --");
+    expectFailure("asm", 2, "needs a source file");
+    expectFailure("bogus f.c", 2, "There is no command bogus");
+    expectFailure("f.c", 2, "There is no display");
+}
+
+TEST_F(Commands, BadInputGetsItsReason)
+{
+    std::ignore = scratch.write("bad.c", "int f(void) { return 1 }\n");
+    expectFailure("passes bad.c", 1, "bad.c:1:23: error: expected");
+    expectFailure("passes missing.c", 1, "missing.c could not be read");
+    expectFailure("passes f.c -- -fno-such-thing", 1, "unrecognized command-line option ‘-fno-such-thing’");
+    expectFailure("passes f.c --compiler no-such-gcc", 1, "The compiler no-such-gcc was not found");
+    expectFailure("passes f.c --compiler true", 1, "is not GCC");
+
+    std::ignore = scratch.write("empty.c", "");
+    EXPECT_EQ(json("functions empty.c")["functions"], QJsonArray());
+    EXPECT_EQ(gimlet("passes empty.c").errors, "gimlet: empty.c is empty.\n");
+}
+
+TEST_F(Commands, AfterACrashTheEarlierPassesAreStillPrinted)
+{
+    const ProcessResult result = gimlet("passes f.c -- -O2 -fdisable-rtl-shorten");
+    EXPECT_EQ(result.exitCode, 1);
+    EXPECT_THAT(result.errors.toStdString(), HasSubstr("gimlet: GCC crashed"));
+    EXPECT_THAT(result.output.toStdString(),
+                AllOf(HasSubstr("tree:optimized"), HasSubstr("rtl:combine"), Not(HasSubstr("final-insns"))));
+}
+
+TEST_F(Commands, ScreenshotNeedsNoDisplayAndShowsWhatWasAskedFor)
+{
+    EXPECT_EQ(gimlet("--screenshot example.png").exitCode, 0);
+    EXPECT_EQ(gimlet("f.c --function f --pass cfg --screenshot cfg.png").exitCode, 0);
+    EXPECT_EQ(gimlet("f.c --function f --pass cfg --line 5 --screenshot line.png").exitCode, 0);
+    EXPECT_EQ(QImage(scratch.path("example.png")).size(), QSize(1680, 980));
+    EXPECT_NE(QImage(scratch.path("cfg.png")), QImage(scratch.path("line.png")));
+    expectFailure("f.c --pass nope --screenshot x.png", 2, "No pass nope");
+}

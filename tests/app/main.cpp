@@ -1,0 +1,15 @@
+#include "views/WindowStyle.h"
+
+#include <QApplication>
+
+#include <gtest/gtest.h>
+
+int main(int argc, char** argv)
+{
+    testing::InitGoogleTest(&argc, argv);
+    // Set GIMLET_TEST_PLATFORM=xcb to watch the tests on a display.
+    qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("GIMLET_TEST_PLATFORM", "offscreen").toUtf8());
+    const QApplication application(argc, argv);
+    QApplication::setStyle(new gimlet::WindowStyle);
+    return RUN_ALL_TESTS();
+}

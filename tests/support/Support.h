@@ -1,0 +1,56 @@
+#pragma once
+
+#include "workspace/Explorer.h"
+#include "workspace/Links.h"
+
+#include <QTemporaryDir>
+
+#include <ostream>
+
+// NOLINTBEGIN(readability-identifier-naming): GoogleTest looks for this name.
+inline void PrintTo(const QString& text, std::ostream* out)
+{
+    *out << '"' << text.toStdString() << '"';
+}
+// NOLINTEND(readability-identifier-naming)
+
+namespace gimlet::test {
+
+QString casePath(const QString& name);
+QString cacheFolder();
+QStringList words(const QString& text);
+
+/// A folder for a test's own files.
+class Scratch {
+public:
+    QString write(const QString& name, const QByteArray& bytes) const;
+    [[nodiscard]] QByteArray read(const QString& name) const;
+    [[nodiscard]] QString path(const QString& name = {}) const
+    {
+        return name.isEmpty() ? m_folder.path() : m_folder.filePath(name);
+    }
+    [[nodiscard]] QStringList entries() const;
+    /// A GCC that says that it has no plugin headers.
+    [[nodiscard]] QString compilerWithoutPlugins() const;
+
+private:
+    QTemporaryDir m_folder;
+};
+
+/// Compiled from the file's own folder, by its bare name.
+Build buildOf(const QString& path, const QString& flags, const QString& compiler = "gcc");
+
+/// Throws, with GCC's reason, if there is no such function.
+JourneyPtr journeyOf(const Build& build, const std::string& function = {});
+
+StepId stepOf(const Journey& journey, const std::string& pass);
+const Snapshot& snapshotAt(const Journey& journey, const std::string& pass);
+std::vector<std::string> codeOf(const Snapshot& snapshot);
+std::vector<std::string> passesOf(const Journey& journey);
+std::vector<std::string> symbolsOf(const Compilation& compilation);
+std::vector<std::string> instructionsOf(const Journey& journey);
+
+/// What the user's own command makes, read with none of Gimlet's readers: each function's instructions.
+std::map<std::string, std::vector<std::string>> plainInstructions(const Build& build);
+
+} // namespace gimlet::test
