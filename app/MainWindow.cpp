@@ -15,6 +15,7 @@ namespace gimlet {
 namespace {
 
 constexpr QSize firstSize(1680, 980);
+constexpr QMargins frameAllowance(4, 40, 4, 8);
 constexpr int layoutVersion = 1;
 
 QString droppedFile(const QDropEvent& event)
@@ -58,8 +59,12 @@ void MainWindow::addStrip(const QString& name, QWidget* content)
 void MainWindow::restoreLayout()
 {
     const Preferences::Layout layout = m_preferences.layout();
-    if (!restoreGeometry(layout.geometry))
-        resize(firstSize.boundedTo(screen()->availableSize()));
+    if (!restoreGeometry(layout.geometry)) {
+        const QSize room = screen()->availableSize().shrunkBy(frameAllowance);
+        resize(firstSize.boundedTo(room));
+        if (size() != firstSize && QGuiApplication::platformName() != "offscreen"_L1)
+            setWindowState(Qt::WindowMaximized);
+    }
     m_panes.resetLayout();
     restoreState(layout.docks, layoutVersion);
     m_panes.setOptions(layout.panes);

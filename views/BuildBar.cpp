@@ -136,8 +136,11 @@ void BuildBar::showFunctions()
                 new QStandardItem(entry.remark.isEmpty() ? entry.label : u"%1  (%2)"_s.arg(entry.label, entry.remark)));
             item->setData(entry.depth, depthRole);
             item->setEnabled(entry.function.has_value());
-            if (entry.function)
-                item->setData(toQString(compilation->catalog[*entry.function].symbol), Qt::UserRole);
+            if (entry.function) {
+                const Function& function = compilation->catalog[*entry.function];
+                item->setData(toQString(function.symbol), Qt::UserRole);
+                item->setToolTip(u"<p>%1</p>"_s.arg(toQString(function.signature).toHtmlEscaped()));
+            }
         }
         auto* model = new QStandardItemModel(m_functions);
         model->appendColumn(items);

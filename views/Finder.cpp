@@ -9,7 +9,8 @@ namespace gimlet {
 
 Finder::Finder(QWidget& window) : QFrame(&window, Qt::Popup)
 {
-    setFrameShape(QFrame::StyledPanel);
+    setFrameStyle(QFrame::Box | QFrame::Plain);
+    setForegroundRole(QPalette::PlaceholderText);
     m_query->setPlaceholderText(tr("Go to a function, a pass or an action"));
     m_query->setAccessibleName(m_query->placeholderText());
     m_query->setTextMargins(4, 4, 4, 4);
@@ -49,6 +50,7 @@ void Finder::showMatches()
     m_list->clear();
     for (const SearchEntry* entry : m_matches) {
         auto* item = new QTreeWidgetItem(m_list, {entry->title, entry->detail});
+        item->setSizeHint(0, {0, fontMetrics().height() + 8});
         item->setForeground(1, palette().placeholderText());
         item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
     }

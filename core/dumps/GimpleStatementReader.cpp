@@ -125,8 +125,10 @@ StatementKind classify(std::string_view text)
     if (const std::optional<StatementKind> kind = kindByKeyword(text))
         return *kind;
     const std::string_view content = withoutSemicolon(text);
+    // The one line with no semicolon is the load under `#pragma omp atomic_load`.
     if (content.empty())
-        return StatementKind::NotUnderstood;
+        return contains(text, " = *") && text.find(' ') == text.find(" = *") ? StatementKind::Pragma
+                                                                             : StatementKind::NotUnderstood;
     const std::size_t assignment = findAssignment(content);
     if (assignment == npos)
         return isCall(content) ? StatementKind::Call : StatementKind::NotUnderstood;

@@ -7,6 +7,54 @@
 #include <memory>
 
 namespace gimlet {
+namespace {
+
+constexpr std::size_t comfortableLength = 64;
+
+void replaceAll(std::string& text, std::string_view from, std::string_view to)
+{
+    for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size()))
+        text.replace(at, from.size(), to);
+}
+
+bool isInOperatorName(std::string_view text, std::size_t at)
+{
+    const std::size_t word = text.find_last_not_of("<=>-", at);
+    return word != std::string_view::npos && text.substr(0, word + 1).ends_with("operator");
+}
+
+/// The position after the `>` that closes the `<` at `open`.
+std::size_t endOfArguments(std::string_view text, std::size_t open)
+{
+    int depth = 0;
+    for (std::size_t at = open; at < text.size(); ++at) {
+        if ((text[at] == '<' || text[at] == '>') && !isInOperatorName(text, at))
+            depth += text[at] == '<' ? 1 : -1;
+        if (depth == 0)
+            return at + 1;
+    }
+    return text.size();
+}
+
+/// Only an instance of a template has one, and it ends at the last space before the parameters.
+std::string_view withoutReturnType(std::string_view signature)
+{
+    std::size_t start = 0;
+    for (std::size_t at = 0; at < signature.size() && !signature.substr(at).starts_with("operator"); ++at) {
+        if (signature.substr(at).starts_with("(anonymous"))
+            at = std::min(signature.find(')', at), signature.size() - 1);
+        else if (signature[at] == '(')
+            return at > 0 && signature[at - 1] == '>' && !contains(signature, "thunk to ") ? signature.substr(start)
+                                                                                           : signature;
+        else if (signature[at] == '<')
+            at = endOfArguments(signature, at) - 1;
+        else if (signature[at] == ' ')
+            start = at + 1;
+    }
+    return contains(signature, "thunk to ") ? signature : signature.substr(start);
+}
+
+} // namespace
 
 std::string demangled(std::string_view symbol)
 {
@@ -26,6 +74,29 @@ std::string_view rootSymbol(std::string_view symbol)
 bool isDeletingDestructor(std::string_view symbol)
 {
     return symbol.starts_with("_Z") && symbol.ends_with("D0Ev");
+}
+
+std::string shortSignature(std::string_view signature)
+{
+    std::string text(withoutReturnType(signature));
+    replaceAll(text, "__cxx11::", "");
+    replaceAll(text, "[abi:cxx11]", "");
+    for (const std::string_view name :
+         {", std::allocator<", ", std::char_traits<", ", std::less<", ", std::default_delete<"}) {
+        for (std::size_t at = text.find(name); at != std::string::npos; at = text.find(name, at))
+            text.erase(at, endOfArguments(text, at + name.size() - 1) - at);
+    }
+    while (contains(text, " >"))
+        replaceAll(text, " >", ">");
+    replaceAll(text, "basic_string<char>", "string");
+    replaceAll(text, "basic_string_view<char>", "string_view");
+    for (std::size_t at = text.find('<'); at != std::string::npos && text.size() > comfortableLength;
+         at = text.find('<', at + 1)) {
+        const std::size_t length = endOfArguments(text, at) - at;
+        if (!isInOperatorName(text, at) && length > 16)
+            text.replace(at, length, "<…>");
+    }
+    return text;
 }
 
 std::string withSymbolsDemangled(std::string_view text)

@@ -59,7 +59,7 @@ private:
 
     void add(FunctionId id, int depth)
     {
-        m_entries.push_back({id, depth, toQString(m_catalog[id].signature), remarkOn(id)});
+        m_entries.push_back({id, depth, toQString(labelOf(m_catalog, id)), remarkOn(id)});
         for (const FunctionId child : m_children[id])
             add(child, depth + 1);
     }
@@ -88,6 +88,16 @@ private:
 };
 
 } // namespace
+
+std::string labelOf(const Catalog& catalog, FunctionId id)
+{
+    const Function& function = catalog[id];
+    const std::string outer = function.enclosing ? catalog[*function.enclosing].signature + "::" : std::string();
+    if (!function.enclosing || !function.signature.starts_with(outer))
+        return shortSignature(function.signature);
+    return familyName(catalog[*function.enclosing].name) +
+           "::" + shortSignature(function.signature.substr(outer.size()));
+}
 
 std::vector<OutlineEntry> outlineFunctions(const Compilation& compilation)
 {

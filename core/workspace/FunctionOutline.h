@@ -14,6 +14,9 @@ struct OutlineEntry {
     QString remark;
 };
 
+/// A signature cut down to what tells the function from its neighbours.
+std::string labelOf(const Catalog& catalog, FunctionId id);
+
 /// Clones and lambdas stand under their origins, overloads and instances under their common name, and the functions
 /// of headers under a heading at the end.
 std::vector<OutlineEntry> outlineFunctions(const Compilation& compilation);

@@ -1,5 +1,6 @@
 #include "workspace/Search.h"
 
+#include "workspace/FunctionOutline.h"
 #include "workspace/Wording.h"
 
 #include <QCoreApplication>
@@ -45,9 +46,10 @@ std::vector<SearchEntry> placesToGo(Navigator& navigator)
 {
     std::vector<SearchEntry> entries;
     if (const CompilationPtr& compilation = navigator.builder().compilation()) {
-        for (const Function& function : compilation->catalog.functions()) {
+        for (const FunctionId id : compilation->catalog.functions().ids()) {
+            const Function& function = compilation->catalog[id];
             entries.push_back(
-                {toQString(function.signature),
+                {toQString(labelOf(compilation->catalog, id)),
                  function.fromHeader ? Sentences::tr("function from a header") : Sentences::tr("function"),
                  [&navigator, symbol = function.symbol] { navigator.showFunction(symbol); }, !function.fromHeader});
         }
@@ -74,6 +76,9 @@ std::vector<const SearchEntry*> search(const std::vector<SearchEntry>& entries, 
             ranked.emplace_back(fit, !entry.preferred, &entry);
     }
     std::ranges::sort(ranked);
+    // Long names hold almost any letters, so those count only when nothing fits better.
+    if (!ranked.empty() && std::get<Fit>(ranked.front()) != Fit::Letters)
+        std::erase_if(ranked, [](const auto& match) { return std::get<Fit>(match) == Fit::Letters; });
     std::vector<const SearchEntry*> matches;
     for (std::size_t index = 0; index < std::min(ranked.size(), matchesShown); ++index)
         matches.push_back(std::get<const SearchEntry*>(ranked[index]));

@@ -1,6 +1,7 @@
 #include "workspace/Wording.h"
 
 #include "ir/Text.h"
+#include "workspace/FunctionOutline.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -111,7 +112,7 @@ QString describeFate(const Compilation& compilation, FunctionId id)
 {
     const Catalog& catalog = compilation.catalog;
     const Function& function = catalog[id];
-    const QString name = toQString(function.signature);
+    const QString name = toQString(labelOf(catalog, id));
     if (function.emitted)
         return function.record ? QString()
                                : Sentences::tr("GCC wrote %1 directly, without running its passes.").arg(name);
@@ -136,7 +137,7 @@ QString describeFateAsHtml(const Journey& journey, const QString& separator)
     QStringList parts{fate.toHtmlEscaped()};
     for (const FunctionId id : catalog.heirsOf(journey.functionId())) {
         parts << uR"(<a href="%1">%2</a>)"_s.arg(toQString(catalog[id].symbol).toHtmlEscaped(),
-                                                 toQString(catalog[id].signature).toHtmlEscaped());
+                                                 toQString(labelOf(catalog, id)).toHtmlEscaped());
     }
     constexpr qsizetype partsThatFit = 14;
     if (parts.size() > partsThatFit)

@@ -19,9 +19,9 @@ namespace gimlet::test {
 namespace {
 
 // Counted with Debian 12's GCC 12.2 and libstb-dev. A sweep that saw fewer would prove less than it says.
-constexpr int functionsInCases = 1;
-constexpr int functionsInSample = 1;
-constexpr int functionsInStbImage = 1;
+constexpr int functionsInCases = 197;
+constexpr int functionsInSample = 35;
+constexpr int functionsInStbImage = 756;
 constexpr int sampleStride = 8;
 
 struct Tally {

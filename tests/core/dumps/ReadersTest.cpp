@@ -6,6 +6,7 @@
 #include "dumps/RtlReader.h"
 #include "dumps/RtxReader.h"
 #include "dumps/VisitReader.h"
+#include "ir/Symbol.h"
 #include "support/Support.h"
 
 #include <gmock/gmock.h>
@@ -59,6 +60,7 @@ TEST(GimpleStatement, HasItsKindLocationAndNames)
                                               {"g ={v} {CLOBBER(eol)};", StatementKind::Assignment},
                                               {"<L3>:", StatementKind::Label},
                                               {"# DEBUG i => i_3", StatementKind::Debug},
+                                              {"D.5 = *a.8", StatementKind::Pragma},
                                               {"what is this", StatementKind::NotUnderstood}})
         EXPECT_EQ(readGimpleStatement(text, {}).kind, kind) << text;
 }
@@ -135,6 +137,17 @@ TEST(AssemblyReader, TiesUntaggedLinesToTheirTemplateOnly)
     EXPECT_EQ(assembly.lines[AsmLineId(4)].insn, std::nullopt);
     EXPECT_EQ(assembly.lines[AsmLineId(6)].insn, std::nullopt);
     EXPECT_EQ(assembly.findFunction("f")->lines.size(), 7);
+}
+
+TEST(Symbols, AreShortenedForLists)
+{
+    EXPECT_EQ(
+        shortSignature(demangled("_Z5tallyRKSt6vectorINSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEESaIS5_EE")),
+        "tally(std::vector<std::string> const&)");
+    EXPECT_EQ(shortSignature("int const& std::max<int>(int const&, int const&)"),
+              "std::max<int>(int const&, int const&)");
+    EXPECT_EQ(shortSignature("F::operator char const*()"), "F::operator char const*()");
+    EXPECT_EQ(shortSignature("non-virtual thunk to D::h()"), "non-virtual thunk to D::h()");
 }
 
 TEST(DiagnosticReader, ReadsPlacesAndSeverities)
