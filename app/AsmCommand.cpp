@@ -11,6 +11,7 @@ namespace gimlet {
 namespace {
 
 struct Source {
+    std::optional<InsnUid> uid;
     QJsonArray statements;
     std::optional<Location> location;
     Evidence evidence = Evidence::None;
@@ -20,6 +21,7 @@ Source sourceOf(const Journey& journey, AsmLineId line)
 {
     Source source;
     const std::optional<Link<StatementId>> insn = journey.insnOf(line);
+    source.uid = journey.compilation().assembly->lines[line].insn;
     if (!insn)
         return source;
     const Timeline& timeline = journey.timeline();
@@ -32,7 +34,10 @@ Source sourceOf(const Journey& journey, AsmLineId line)
         if (!isGuess(link.evidence) || isGuess(source.evidence))
             source.statements << toJson(*timeline[*timeline.lastGimple()].snapshot, link.target);
     }
-    source.location = (*timeline[*timeline.lastRtl()].snapshot)[insn->target].location;
+    const Statement& printer = (*timeline[*timeline.lastRtl()].snapshot)[insn->target];
+    if (source.uid)
+        source.uid = printer.insn->uid;
+    source.location = printer.location;
     const auto located = journey.locatedBy(*timeline.lastRtl(), insn->target);
     const auto agrees = [&](const Link<const Statement*>& link) { return link.target->location == source.location; };
     if (!located.empty() && std::ranges::none_of(located, agrees))
@@ -44,12 +49,12 @@ QJsonArray instructionsJson(const Journey& journey)
 {
     QJsonArray instructions;
     for (const AsmLineId id : journey.assemblyLines()) {
-        const AsmLine& line = journey.compilation().assembly.lines[id];
+        const AsmLine& line = journey.compilation().assembly->lines[id];
         if (line.kind != AsmLineKind::Instruction)
             continue;
         const Source source = sourceOf(journey, id);
         instructions << QJsonObject{{u"text"_s, toQString(line.text)},
-                                    {u"insn"_s, line.insn ? line.insn->value : QJsonValue()},
+                                    {u"insn"_s, source.uid ? source.uid->value : QJsonValue()},
                                     {u"pattern"_s, line.insn ? toQString(line.pattern) : QJsonValue()},
                                     {u"statements"_s, source.statements},
                                     {u"location"_s, toJson(source.location)},
@@ -66,7 +71,7 @@ QString asText(const Subject& subject)
     for (int index = 0; index < listing.rowCount(); ++index) {
         const Row row = listing.row(index);
         const auto* line = std::get_if<AsmLineId>(&row.focus);
-        if (!subject.journey || !line || subject.compilation->assembly.lines[*line].kind != AsmLineKind::Instruction) {
+        if (!subject.journey || !line || subject.compilation->assembly->lines[*line].kind != AsmLineKind::Instruction) {
             text += row.text + u'\n';
             continue;
         }

@@ -36,7 +36,7 @@ Result<Build> readBuild(const Options& options)
     const QString path = pathForCompiler(options.input);
     return Build{
         options.compiler,
-        {QDir::currentPath(), path, options.flags, {}},
+        {QDir::currentPath(), path, options.flags, *bytes, true},
         std::make_shared<const SourceMap>(normalizedText(*bytes), path.toStdString(), languageOf(path, options.flags))};
 }
 
@@ -73,6 +73,15 @@ std::optional<Failure> checkChoice(const Options& options, const FunctionQuery& 
     if (query.caret && functionsAt(*exploration.compilation, *query.caret).empty())
         return Failure{Sentences::tr("Line %1 is in no function that GCC compiled.").arg(*options.line)};
     return std::nullopt;
+}
+
+Exploration explore(Explorer& explorer, const CommandInfo& command, const Build& build, const FunctionQuery& query,
+                    const Options& options, const std::stop_token& stop)
+{
+    if (!command.needsFunction)
+        return {compile(build, {{}, options.quick, options.quick}, explorer.cacheFolder(), stop), {}, {}};
+    const Exploration fast = explorer.explore(build, query, options.quick ? Check::Never : Check::Follows, stop);
+    return options.quick ? fast : explorer.check(fast, query, stop);
 }
 
 ExitStatus fail(ExitStatus status, const Failure& failure)
@@ -115,9 +124,7 @@ ExitStatus runCommand(const Options& options, const std::stop_token& stop)
     }
 
     Explorer explorer(cacheFolder());
-    const Exploration exploration = command.needsFunction
-                                        ? explorer.explore(*build, query, {}, stop)
-                                        : Exploration{compile(*build, {}, cacheFolder(), stop), {}, {}};
+    const Exploration exploration = explore(explorer, command, *build, query, options, stop);
     const Compilation& compilation = *exploration.compilation;
     write(compilation.compilerOutput.toUtf8(), stderr);
     if (!compilation.hasDumps() || stop.stop_requested())
@@ -131,12 +138,13 @@ ExitStatus runCommand(const Options& options, const std::stop_token& stop)
     if (compilation.catalog.functions().empty() && !crashed)
         printError(describeAbsenceOfFunctions(compilation));
 
-    Result<Report> report = command.run({options, exploration.compilation, exploration.journey});
+    Result<Report> report = command.run({options, exploration.compilation, exploration.journey, explorer, stop});
     if (!report)
         return fail(crashed ? ExitStatus::BadInput : ExitStatus::WrongCall, report.failure());
     report->json["format"_L1] = 1;
     write(options.json ? QJsonDocument(report->json).toJson(QJsonDocument::Compact) + '\n' : report->text.toUtf8(),
           stdout);
+    explorer.prepareHeaders(compilation, stop);
     return crashed ? ExitStatus::BadInput : ExitStatus::Done;
 }
 

@@ -10,6 +10,7 @@
 namespace gimlet {
 
 struct Compilation;
+class Explorer;
 class Journey;
 
 /// What a command is asked about.
@@ -18,6 +19,8 @@ struct Subject {
     std::shared_ptr<const Compilation> compilation;
     /// Null for a file with no function, and for a command that is about the whole file.
     std::shared_ptr<const Journey> journey;
+    Explorer& explorer;
+    std::stop_token stop;
 };
 
 /// A command fills the one that was asked for.

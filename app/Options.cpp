@@ -24,6 +24,8 @@ QList<QCommandLineOption> optionList()
         {u"line"_s, Sentences::tr("select that line of the source, and its function"), u"N"_s},
         {u"compiler"_s, Sentences::tr("a GCC on PATH, or its path; by default gcc"), u"NAME"_s},
         {u"json"_s, Sentences::tr("print for programs")},
+        {u"quick"_s, Sentences::tr("answer without waiting for the check against the plain compile")},
+        {u"no-cache"_s, Sentences::tr("compile again; a command always does")},
         {u"screenshot"_s, Sentences::tr("save a picture of the window once it is up to date, and quit"), u"FILE.png"_s},
         {u"version"_s, Sentences::tr("print the version")},
         {{u"h"_s, u"help"_s}, Sentences::tr("print this help")},
@@ -98,6 +100,7 @@ Result<Options> parseOptions(const QStringList& arguments)
     options.function = parser.value(u"function"_s);
     options.pass = parser.value(u"pass"_s);
     options.json = parser.isSet(u"json"_s);
+    options.quick = parser.isSet(u"quick"_s);
     options.screenshot = parser.value(u"screenshot"_s);
     if (parser.isSet(u"compiler"_s))
         options.compiler = parser.value(u"compiler"_s);

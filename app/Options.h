@@ -21,6 +21,7 @@ struct Options {
     QString compiler = QStringLiteral("gcc");
     QStringList flags{QStringLiteral("-O2")};
     bool json = false;
+    bool quick = false;
     QString screenshot;
     /// Help or the version, to be printed in place of doing anything.
     QString information;

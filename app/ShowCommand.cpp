@@ -1,7 +1,7 @@
 #include "app/Commands.h"
 #include "app/Json.h"
+#include "workspace/Explorer.h"
 #include "workspace/IrListing.h"
-#include "workspace/TextListing.h"
 #include "workspace/Wording.h"
 
 #include <QCoreApplication>
@@ -105,7 +105,7 @@ Result<Report> showCommand(const Subject& subject)
     report.json["has_graph"_L1] = step.snapshot->hasGraph;
     report.json["not_understood"_L1] = step.snapshot->notUnderstood;
     report.json["blocks"_L1] = blocksJson(*step.snapshot);
-    report.json["log"_L1] = toQString(readLog(step.log));
+    report.json["log"_L1] = toQString(subject.explorer.logOf(*subject.journey, *id, subject.stop));
     return report;
 }
 

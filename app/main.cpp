@@ -1,5 +1,6 @@
 #include "app/Commands.h"
 #include "app/Interrupts.h"
+#include "app/Memory.h"
 #include "app/WindowProgram.h"
 
 #include <QCoreApplication>
@@ -8,6 +9,7 @@ int main(int argc, char** argv)
 {
     using namespace gimlet;
 
+    returnFreedMemoryPromptly();
     QStringList arguments;
     for (int index = 0; index < argc; ++index)
         arguments << QString::fromLocal8Bit(argv[index]);

@@ -7,12 +7,14 @@ target_include_directories(gimlet_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR
 target_link_libraries(gimlet_test_support PUBLIC gimlet_workspace)
 target_compile_options(gimlet_test_support PUBLIC -O1)
 target_compile_definitions(gimlet_test_support PUBLIC
-    GIMLET_CASES="${CMAKE_CURRENT_SOURCE_DIR}/cases" GIMLET_TEST_CACHE="${CMAKE_CURRENT_BINARY_DIR}/cache")
+    GIMLET_CASES="${CMAKE_CURRENT_SOURCE_DIR}/cases" GIMLET_BENCH_INPUTS="${CMAKE_CURRENT_SOURCE_DIR}/bench/inputs"
+    GIMLET_TEST_CACHE="${CMAKE_CURRENT_BINARY_DIR}/cache")
 
 function(gimlet_test_program name)
     cmake_parse_arguments(PARSE_ARGV 1 TEST "" "" "FOLDERS;USES")
     list(TRANSFORM TEST_FOLDERS APPEND /*.cpp)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${TEST_FOLDERS})
+    list(FILTER sources EXCLUDE REGEX "/inputs/[^/]*$")
     add_executable(${name} ${sources})
     target_link_libraries(${name} PRIVATE gimlet_test_support ${TEST_USES})
     add_dependencies(${name} gimlet)
@@ -20,9 +22,11 @@ endfunction()
 
 gimlet_test_program(core-tests FOLDERS core USES GTest::gtest GTest::gmock)
 gimlet_test_program(app-tests FOLDERS app views USES gimlet_app Qt6::Test GTest::gtest GTest::gmock)
-gtest_discover_tests(core-tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
+gtest_discover_tests(core-tests NO_PRETTY_VALUES DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
 gtest_discover_tests(app-tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
 
 gimlet_test_program(sweep FOLDERS sweep)
 add_test(NAME Sweep.Sample COMMAND sweep --sample)
 set_tests_properties(Sweep.Sample PROPERTIES COST 100)
+
+gimlet_test_program(bench FOLDERS bench USES gimlet_app Qt6::Test)

@@ -21,12 +21,22 @@ ListingPane::ListingPane(const QString& name, const QString& title, ListingPrese
     connect(m_message, &QLabel::linkActivated, &presenter, &ListingPresenter::followLink);
     connect(this, &QDockWidget::visibilityChanged, &presenter, &ListingPresenter::setVisible);
     connect(&presenter, &ListingPresenter::contentChanged, this, &ListingPane::showContent);
-    connect(&presenter.builder(), &Builder::stateChanged, this,
-            [this] { setStale(m_presenter.builder().showsOldResult()); });
+    connect(&presenter.builder(), &Builder::stateChanged, this, &ListingPane::showCaveat);
     connect(m_findBar, &FindBar::closed, this, &Pane::takeFocus);
     connect(m_findBar, &FindBar::findRequested, this, [this](const QString& text, int direction, bool staysOnMatch) {
         m_findBar->showFound(currentView() && currentView()->find(text, direction, staysOnMatch));
     });
+}
+
+void ListingPane::showCaveat()
+{
+    const Builder& builder = m_presenter.builder();
+    if (builder.showsOldResult())
+        setCaveat(tr("stale"), tr("This is the last good result, not that of the present text and flags."));
+    else if (builder.isUnchecked())
+        setCaveat(tr("unchecked"), tr("GCC took shortcuts for this. The plain compile has not confirmed it yet."));
+    else
+        setCaveat({}, {});
 }
 
 void ListingPane::showContent()

@@ -26,6 +26,8 @@ protected:
     void showPage(QWidget* page, const QString& title);
 
 private:
+    void showCaveat();
+
     ListingPresenter& m_presenter;
     QStackedWidget* m_pages = new QStackedWidget;
     ListingView* m_text;

@@ -47,11 +47,9 @@ Pane::Pane(const QString& name, const QString& title) : QDockWidget(title), m_he
     bold.setBold(true);
     m_title->setFont(bold);
     m_title->setText(title);
-    m_stale->setText(tr("stale"));
-    m_stale->setToolTip(tr("This is the last good result, not that of the present text and flags."));
-    m_stale->setContentsMargins(5, 1, 5, 1);
-    fillWithCaution(*m_stale);
-    m_stale->hide();
+    m_caveat->setContentsMargins(5, 1, 5, 1);
+    fillWithCaution(*m_caveat);
+    m_caveat->hide();
 
     auto* more = new FlatButton(u"⋯"_s, tr("More for this pane"));
     more->setAccessibleName(tr("%1 menu").arg(title));
@@ -70,7 +68,7 @@ Pane::Pane(const QString& name, const QString& title) : QDockWidget(title), m_he
     header->addWidget(m_title);
     header->addSpacing(6);
     header->addWidget(m_subtitle, 1);
-    header->addWidget(m_stale, 0, Qt::AlignVCenter);
+    header->addWidget(m_caveat, 0, Qt::AlignVCenter);
     header->addLayout(m_switches);
     header->addWidget(more);
     setTitleBarWidget(m_header);
@@ -105,9 +103,11 @@ void Pane::setHeading(const QString& title, const QString& subtitle)
     m_subtitle->setText(subtitle);
 }
 
-void Pane::setStale(bool stale)
+void Pane::setCaveat(const QString& word, const QString& explanation)
 {
-    m_stale->setVisible(stale);
+    m_caveat->setText(word);
+    m_caveat->setToolTip(explanation);
+    m_caveat->setVisible(!word.isEmpty());
 }
 
 void Pane::setNotice(const QString& notice)

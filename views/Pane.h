@@ -28,7 +28,8 @@ public:
 
 protected:
     void setHeading(const QString& title, const QString& subtitle);
-    void setStale(bool stale);
+    /// A word in the header that warns against taking the content at face value; empty for none.
+    void setCaveat(const QString& word, const QString& explanation);
     void setNotice(const QString& notice);
     FlatButton* addSwitch(const QString& text, const QString& description);
     /// A button in the notice strip; hidden until its owner shows it.
@@ -41,7 +42,7 @@ private:
     QHBoxLayout* m_switches = new QHBoxLayout;
     QLabel* m_title = new QLabel;
     ElidedLabel* m_subtitle = new ElidedLabel;
-    QLabel* m_stale = new QLabel;
+    QLabel* m_caveat = new QLabel;
     QWidget* m_noticeStrip = new QWidget;
     QLabel* m_notice = new QLabel;
     QVBoxLayout* m_body = nullptr;

@@ -35,7 +35,8 @@ StatusLine::StatusLine(Builder& builder, Navigator& navigator)
     connect(&m_longWork, &QTimer::timeout, m_cancel, &QWidget::show);
     connect(m_cancel, &FlatButton::clicked, &builder, &Builder::cancel);
     connect(&builder, &Builder::stateChanged, this, [this] {
-        m_complaint.clear();
+        if (m_builder.isBusy())
+            m_complaint.clear();
         showState();
     });
     connect(&navigator, &Navigator::complained, this, [this](const QString& message) {
@@ -54,7 +55,7 @@ void StatusLine::showState()
     m_state->setForegroundRole(needsAttention() ? QPalette::WindowText : QPalette::PlaceholderText);
     m_progress->hide();
     m_cancel->hide();
-    if (m_builder.isBusy())
+    if (m_builder.isBusy() || m_builder.isChecking())
         m_longWork.start();
     else
         m_longWork.stop();

@@ -90,7 +90,7 @@ std::optional<std::string> targetOfThunk(std::string_view symbol)
 } // namespace
 
 Catalog::Catalog(const std::vector<FunctionRecord>& records, const std::vector<Inlining>& inlinings,
-                 const Assembly& assembly, const PlaceInFile& placeInFile)
+                 const Assembly& assembly, bool assemblyIsPartial, const PlaceInFile& placeInFile)
 {
     std::unordered_map<std::string_view, const FunctionRecord*> recordBySymbol;
     for (const FunctionRecord& record : records)
@@ -111,7 +111,7 @@ Catalog::Catalog(const std::vector<FunctionRecord>& records, const std::vector<I
             function.location = found->second->location;
         const auto place = function.location ? placeInFile(*function.location) : std::nullopt;
         function.fromHeader = function.location && !place;
-        function.emitted = emitted.contains(symbol);
+        function.emitted = emitted.contains(symbol) || (record && record->skipped && assemblyIsPartial);
         const bool derived = target || contains(function.name, ".") || isDeletingDestructor(symbol);
         Order order{!place, place.value_or(0), derived, !function.emitted, function.signature + '\0' + function.symbol};
         functions.emplace_back(std::move(order), std::move(function));
@@ -224,6 +224,16 @@ std::vector<FunctionId> Catalog::named(std::string_view name) const
         return (anyInFile && m_functions[id].fromHeader) || std::ranges::find(all, m_functions[id].origin) != all.end();
     });
     return found;
+}
+
+std::optional<FunctionId> Catalog::first() const
+{
+    for (const FunctionId id : m_functions.ids()) {
+        const Function& function = m_functions[id];
+        if (!function.fromHeader && !function.origin && function.record && !function.record->implicit)
+            return id;
+    }
+    return m_functions.empty() ? std::nullopt : std::optional(FunctionId(0));
 }
 
 std::vector<FunctionId> Catalog::heirsOf(FunctionId id) const

@@ -15,7 +15,7 @@ class Catalog {
 public:
     Catalog() = default;
     Catalog(const std::vector<FunctionRecord>& records, const std::vector<Inlining>& inlinings,
-            const Assembly& assembly, const PlaceInFile& placeInFile);
+            const Assembly& assembly, bool assemblyIsPartial, const PlaceInFile& placeInFile);
 
     [[nodiscard]] const Table<FunctionId, Function>& functions() const { return m_functions; }
     const Function& operator[](FunctionId id) const { return m_functions[id]; }
@@ -24,6 +24,9 @@ public:
 
     /// The functions that a symbol, a signature or a source name can mean. Clones yield to their origin.
     [[nodiscard]] std::vector<FunctionId> named(std::string_view name) const;
+
+    /// The first that the user wrote, or else the first of all.
+    [[nodiscard]] std::optional<FunctionId> first() const;
 
     /// Where a function's code went: what it was merged with, cloned as or inlined into.
     [[nodiscard]] std::vector<FunctionId> heirsOf(FunctionId id) const;

@@ -10,13 +10,6 @@ namespace {
 
 constexpr std::int64_t pieceSize = std::int64_t{1} << 20;
 
-std::int64_t sizeOf(const std::filesystem::path& path)
-{
-    std::error_code error;
-    const std::uintmax_t size = std::filesystem::file_size(path, error);
-    return error ? 0 : static_cast<std::int64_t>(size);
-}
-
 std::ifstream openUnbuffered(const std::filesystem::path& path)
 {
     std::ifstream file;
@@ -120,6 +113,13 @@ private:
 };
 
 } // namespace
+
+std::int64_t sizeOf(const std::filesystem::path& path)
+{
+    std::error_code error;
+    const std::uintmax_t size = std::filesystem::file_size(path, error);
+    return error ? 0 : static_cast<std::int64_t>(size);
+}
 
 std::optional<SectionHeader> parseSectionHeader(std::string_view line)
 {

@@ -36,7 +36,12 @@ struct DumpFile {
     PassId pass;
     std::filesystem::path path;
     std::vector<Section> sections;
+
+    [[nodiscard]] std::int64_t size() const { return sections.back().range.end; }
 };
+
+/// 0 for a file that does not exist.
+std::int64_t sizeOf(const std::filesystem::path& path);
 
 /// Reads the file once, a piece at a time.
 DumpFile indexDump(const std::filesystem::path& path, PassId pass, const LocationMarks& marks);

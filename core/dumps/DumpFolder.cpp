@@ -9,6 +9,9 @@
 namespace gimlet {
 namespace {
 
+/// Few enough that the end of GCC's run, or a request to stop, is noticed soon.
+constexpr std::size_t dumpsReadAtOnce = 16;
+
 struct NumberedDump {
     int number = 0;
     PassId pass;
@@ -26,6 +29,17 @@ std::optional<NumberedDump> parseFileName(const std::filesystem::path& path)
         return std::nullopt;
     const PassFamily family = rest == "t" ? PassFamily::Tree : rest == "i" ? PassFamily::Ipa : PassFamily::Rtl;
     return NumberedDump{*number, {family, extension.substr(1)}, path};
+}
+
+std::vector<NumberedDump> listDumps(const std::filesystem::path& folder)
+{
+    std::vector<NumberedDump> dumps;
+    std::error_code error;
+    for (const std::filesystem::directory_entry& entry : std::filesystem::directory_iterator(folder, error)) {
+        if (std::optional<NumberedDump> dump = parseFileName(entry.path()))
+            dumps.push_back(std::move(*dump));
+    }
+    return dumps;
 }
 
 bool isPass(const NumberedDump& dump)
@@ -66,7 +80,7 @@ std::vector<Inlining> readInlinings(std::string_view text)
     return inlinings;
 }
 
-/// The plugin's table has a line for each change: uid, captured, line, column, symbol, name, title and file.
+/// The plugin's table has a line for each change: uid, flags, line, column, symbol, name, title and file.
 void readFunctionTable(std::string_view text, std::map<DeclUid, FunctionRecord>& records)
 {
     while (!text.empty()) {
@@ -77,7 +91,10 @@ void readFunctionTable(std::string_view text, std::map<DeclUid, FunctionRecord>&
         };
         FunctionRecord record;
         record.uid = DeclUid(number());
-        record.captured = number() != 0;
+        const std::string_view flags = takeUntil(line, '\t');
+        record.captured = contains(flags, "c");
+        record.implicit = contains(flags, "i");
+        record.skipped = contains(flags, "s");
         Location location{{}, number(), number()};
         skip(line, "*");
         record.symbol = takeUntil(line, '\t');
@@ -116,26 +133,49 @@ bool rewritesFunctionsLater(const PassId& pass)
     return pass.is(PassFamily::Ipa, "cp") || pass.is(PassFamily::Ipa, "inline");
 }
 
-DumpFolder readDumpFolder(const std::filesystem::path& folder, LocationMarks marks, const std::stop_token& stop)
+DumpFolderReader::DumpFolderReader(std::filesystem::path folder, LocationMarks marks)
+    : m_folder(std::move(folder)), m_marks(std::move(marks))
 {
-    DumpFolder result{std::move(marks), {}, {}, {}};
-    std::vector<NumberedDump> dumps;
-    std::error_code error;
-    for (const std::filesystem::directory_entry& entry : std::filesystem::directory_iterator(folder, error)) {
-        std::optional<NumberedDump> dump = parseFileName(entry.path());
-        if (dump && isPass(*dump))
-            dumps.push_back(std::move(*dump));
-        else if (dump && dump->pass.name == "ipa-clones")
-            result.inlinings = readInlinings(readWholeFile(dump->path));
+}
+
+std::vector<const DumpFile*> DumpFolderReader::readAhead()
+{
+    std::vector<NumberedDump> dumps = listDumps(m_folder);
+    std::erase_if(dumps, [this](const NumberedDump& dump) {
+        // The front end's dump stays open to the end, and a rewrite's is written to long after it is made.
+        return !isPass(dump) || m_indexed.contains(dump.path) || dump.pass.name == "original" ||
+               rewritesFunctionsLater(dump.pass);
+    });
+    std::ranges::sort(dumps, {}, &NumberedDump::number);
+    std::vector<const DumpFile*> fresh;
+    for (std::size_t index = 0; index + 1 < dumps.size() && fresh.size() < dumpsReadAtOnce; ++index)
+        fresh.push_back(&(m_indexed[dumps[index].path] = indexDump(dumps[index].path, dumps[index].pass, m_marks)));
+    return fresh;
+}
+
+DumpFolder DumpFolderReader::finish(const std::stop_token& stop)
+{
+    const std::filesystem::path& folder = m_folder;
+    DumpFolder result{m_marks, {}, {}, {}, 0};
+    std::vector<NumberedDump> dumps = listDumps(folder);
+    for (const NumberedDump& dump : dumps) {
+        if (dump.pass.name == "ipa-clones")
+            result.inlinings = readInlinings(readWholeFile(dump.path));
     }
+    std::erase_if(dumps, std::not_fn(isPass));
     putInRunningOrder(dumps);
     dumps.push_back({0, {PassFamily::Rtl, std::string(finalInsnsFileName)}, folder / finalInsnsFileName});
     for (NumberedDump& dump : dumps) {
         if (stop.stop_requested())
             return {};
-        result.files.push_back(indexDump(dump.path, std::move(dump.pass), result.marks));
+        const auto indexed = m_indexed.find(dump.path);
+        const bool isCurrent = indexed != m_indexed.end() && indexed->second.size() == sizeOf(dump.path);
+        result.files.push_back(isCurrent ? std::move(indexed->second)
+                                         : indexDump(dump.path, std::move(dump.pass), m_marks));
+        result.bytes += result.files.back().size();
     }
 
+    std::error_code error;
     std::map<DeclUid, FunctionRecord> records;
     if (std::filesystem::exists(folder / functionTableFileName, error))
         readFunctionTable(readWholeFile(folder / functionTableFileName), records);

@@ -3,6 +3,7 @@
 #include "dumps/DumpFile.h"
 #include "ir/Function.h"
 
+#include <map>
 #include <stop_token>
 
 namespace gimlet {
@@ -18,9 +19,26 @@ struct DumpFolder {
     std::vector<DumpFile> files;
     std::vector<FunctionRecord> functions;
     std::vector<Inlining> inlinings;
+    /// Of all the dumps together.
+    std::int64_t bytes = 0;
 };
 
-DumpFolder readDumpFolder(const std::filesystem::path& folder, LocationMarks marks, const std::stop_token& stop);
+/// Indexes a folder, and can start on it while GCC is still writing.
+class DumpFolderReader {
+public:
+    DumpFolderReader(std::filesystem::path folder, LocationMarks marks);
+
+    /// Indexes the dumps that GCC seems to have moved on from, and returns them. A wrong guess only wastes the work.
+    std::vector<const DumpFile*> readAhead();
+
+    /// Once GCC has ended.
+    DumpFolder finish(const std::stop_token& stop);
+
+private:
+    std::filesystem::path m_folder;
+    LocationMarks m_marks;
+    std::map<std::filesystem::path, DumpFile> m_indexed;
+};
 
 /// IPA passes print every function with no header, except these, which print each one as they later rewrite it.
 bool rewritesFunctionsLater(const PassId& pass);

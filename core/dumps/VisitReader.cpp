@@ -2,7 +2,6 @@
 
 #include "dumps/GenericSection.h"
 #include "dumps/GimpleReader.h"
-#include "dumps/LogReader.h"
 #include "dumps/RtlReader.h"
 #include "ir/Text.h"
 
@@ -50,7 +49,10 @@ bool sameCode(const Snapshot& first, const Snapshot& second)
 
 class Reader {
 public:
-    Reader(const DumpFolder& folder, const FunctionRecord& function) : m_folder(folder), m_function(function) {}
+    Reader(const DumpFolder& folder, const FunctionRecord& function, SectionReader& sections)
+        : m_folder(folder), m_function(function), m_sections(sections)
+    {
+    }
 
     std::vector<Visit> read(const std::stop_token& stop)
     {
@@ -71,21 +73,6 @@ public:
     }
 
 private:
-    template <class Parse>
-    SnapshotPtr share(std::string_view text, const Parse& parse)
-    {
-        SnapshotPtr& snapshot = m_snapshots[hashOf(text)];
-        if (!snapshot)
-            snapshot = std::make_shared<const Snapshot>(parse());
-        return snapshot;
-    }
-
-    SnapshotPtr readBody(const DumpFile& file, const Body& body)
-    {
-        const std::string text = readRanges(file.path, {body.range});
-        return share(text, [&] { return readGimple(text, m_folder.marks, m_pool); });
-    }
-
     Visit readWithHeader(const DumpFile& file)
     {
         // A pass may print the header twice. The IR is at the end of the last section; all before it is log.
@@ -108,26 +95,14 @@ private:
             }
         } else if (last->lastChain) {
             visit.log.ranges.back().end = *last->lastChain;
-            readRtlVisit(*last, visit);
+            const SectionReader::Chain& chain = m_sections.readChain(file, *last);
+            m_lastRtl = visit.snapshot = chain.snapshot;
+            visit.facts = chain.facts;
         } else if (!last->bodies.empty()) {
             visit.log.ranges.back().end = last->bodies.back().range.begin;
-            visit.snapshot = readBody(file, last->bodies.back());
+            visit.snapshot = m_sections.readBody(file, last->bodies.back());
         }
         return visit;
-    }
-
-    void readRtlVisit(const Section& section, Visit& visit)
-    {
-        const std::string text = readRanges(visit.log.file, {section.range});
-        const std::size_t logSize = std::min(text.size(), std::size_t(*section.lastChain - section.range.begin));
-        const std::string_view log = std::string_view(text).substr(0, logSize);
-        const std::string_view chain = std::string_view(text).substr(logSize);
-        visit.snapshot = share(chain, [&] { return readRtl(chain, m_pool); });
-        if (!m_lastRtl)
-            visit.facts = readExpandLog(log, m_folder.marks);
-        else if (!sameCode(*m_lastRtl, *visit.snapshot))
-            visit.facts = readRtlLog(log);
-        m_lastRtl = visit.snapshot;
     }
 
     /// The nearest GIMPLE snapshot in `direction` from the dump at `index`.
@@ -161,7 +136,7 @@ private:
 
         std::vector<SnapshotPtr> candidates;
         for (const Body* body : bodies)
-            candidates.push_back(readBody(file, *body));
+            candidates.push_back(m_sections.readBody(file, *body));
         // A function that is seen again later must be in this dump, so the only candidate is it.
         if (candidates.size() != 1 || (!(before && after) && hasNamesake())) {
             const auto same =
@@ -205,18 +180,18 @@ private:
 
     const DumpFolder& m_folder;
     const FunctionRecord& m_function;
+    SectionReader& m_sections;
     /// One for each dump, with no snapshot where the function is not in it.
     std::vector<Visit> m_visits;
-    StatementPool m_pool;
-    std::unordered_map<Hash, SnapshotPtr> m_snapshots;
     SnapshotPtr m_lastRtl;
 };
 
 } // namespace
 
-std::vector<Visit> readVisits(const DumpFolder& folder, const FunctionRecord& function, const std::stop_token& stop)
+std::vector<Visit> readVisits(const DumpFolder& folder, const FunctionRecord& function, SectionReader& sections,
+                              const std::stop_token& stop)
 {
-    return Reader(folder, function).read(stop);
+    return Reader(folder, function, sections).read(stop);
 }
 
 } // namespace gimlet

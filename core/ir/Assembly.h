@@ -28,6 +28,12 @@ struct AsmLine {
     std::string pattern;
     /// Lines of one `asm` statement share a number, counted through the file.
     std::optional<int> inlineAsm;
+
+    /// Whether it is part of the program, as against a note for the assembler or a debugger.
+    [[nodiscard]] bool isProgram() const
+    {
+        return kind == AsmLineKind::Instruction || kind == AsmLineKind::Label || kind == AsmLineKind::Data;
+    }
 };
 
 struct AsmFunction {

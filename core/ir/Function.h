@@ -20,6 +20,10 @@ struct FunctionRecord {
     std::string genericTitle;
     /// Whether the run dumped all of its passes.
     bool captured = false;
+    /// The language made it, as it does a copy constructor or a lambda's call operator.
+    bool implicit = false;
+    /// It would have had code, but the run left it out to save time.
+    bool skipped = false;
 };
 
 struct Inlining {

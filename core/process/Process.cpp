@@ -8,6 +8,7 @@
 
 #include <csignal>
 #include <sys/prctl.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 namespace gimlet {
@@ -19,6 +20,8 @@ struct Sentences {
 
 constexpr qsizetype outputLimit = qsizetype{64} << 20;
 constexpr int outputCheckIntervalMs = 100;
+constexpr int longestIdleWaitMs = 20;
+constexpr int backgroundNiceness = 10;
 
 QString describe(const ProcessResult& result, const Command& command, const QString& systemError)
 {
@@ -42,7 +45,8 @@ QString describe(const ProcessResult& result, const Command& command, const QStr
     return Sentences::tr("%1 was cancelled.").arg(name);
 }
 
-Ending await(QProcess& child, const Command& command, const std::stop_token& stop, ProcessResult& result)
+Ending await(QProcess& child, const Command& command, const std::stop_token& stop,
+             const std::function<bool()>& meanwhile, ProcessResult& result)
 {
     const auto killGroup = [group = static_cast<pid_t>(child.processId())] { ::kill(-group, SIGKILL); };
     const std::stop_callback onStop(stop, killGroup);
@@ -51,8 +55,11 @@ Ending await(QProcess& child, const Command& command, const std::stop_token& sto
     child.closeWriteChannel();
 
     Ending ending = Ending::Exited;
+    int waitMs = 0;
     while (child.state() != QProcess::NotRunning) {
-        child.waitForFinished(outputCheckIntervalMs);
+        const bool isBusy = meanwhile && meanwhile();
+        waitMs = !meanwhile ? outputCheckIntervalMs : isBusy ? 1 : std::min(waitMs + 1, longestIdleWaitMs);
+        child.waitForFinished(waitMs);
         result.output += child.readAllStandardOutput();
         result.errors += child.readAllStandardError();
         const bool flooded = result.output.size() + result.errors.size() > outputLimit;
@@ -68,7 +75,7 @@ Ending await(QProcess& child, const Command& command, const std::stop_token& sto
 
 } // namespace
 
-ProcessResult runProcess(const Command& command, const std::stop_token& stop)
+ProcessResult runProcess(const Command& command, const std::stop_token& stop, const std::function<bool()>& meanwhile)
 {
     QProcess child;
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
@@ -77,7 +84,9 @@ ProcessResult runProcess(const Command& command, const std::stop_token& stop)
     child.setProcessEnvironment(environment);
     child.setWorkingDirectory(command.workingFolder);
     // A group of its own lets one signal reach the driver and the compiler proper.
-    child.setChildProcessModifier([] {
+    child.setChildProcessModifier([inBackground = command.inBackground] {
+        if (inBackground)
+            ::setpriority(PRIO_PROCESS, 0, backgroundNiceness);
         sigset_t none;
         sigemptyset(&none);
         sigprocmask(SIG_SETMASK, &none, nullptr);
@@ -88,7 +97,7 @@ ProcessResult runProcess(const Command& command, const std::stop_token& stop)
     ProcessResult result;
     child.start(command.program, command.arguments);
     if (child.waitForStarted(-1)) {
-        result.ending = await(child, command, stop, result);
+        result.ending = await(child, command, stop, meanwhile, result);
         result.exitCode = child.exitCode();
     }
     result.sentence = describe(result, command, child.errorString());

@@ -6,6 +6,7 @@
 #include <QStringList>
 
 #include <chrono>
+#include <functional>
 #include <stop_token>
 
 namespace gimlet {
@@ -18,6 +19,8 @@ struct Command {
     QMap<QString, QString> environment;
     QByteArray input;
     std::chrono::milliseconds timeLimit = std::chrono::minutes(10);
+    /// Nobody is waiting for it yet, so it yields the processor to whatever they are waiting for.
+    bool inBackground = false;
 };
 
 enum class Ending { Exited, NotStarted, Crashed, TimedOut, TooMuchOutput, Cancelled };
@@ -34,7 +37,9 @@ struct ProcessResult {
 };
 
 /// Runs a child without a shell and waits for it. A stop or a limit kills the child and all that it started.
-ProcessResult runProcess(const Command& command, const std::stop_token& stop = {});
+/// `meanwhile` is called again and again while the child runs, and returns whether it found work to do.
+ProcessResult runProcess(const Command& command, const std::stop_token& stop = {},
+                         const std::function<bool()>& meanwhile = {});
 
 /// Where the programs and libraries that ship with Gimlet are.
 QString helperFolder();

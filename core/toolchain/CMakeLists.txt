@@ -1,7 +1,10 @@
 gimlet_layer(toolchain USES gimlet_process gimlet_syntax)
 
 # The plugin ships as source, since it has to be built for each compiler.
-configure_file(plugin/gimlet.cpp ${GIMLET_HELPER_DIRECTORY}/plugin/gimlet.cpp COPYONLY)
+file(GLOB plugin_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} plugin/*)
+foreach(source ${plugin_sources})
+    configure_file(${source} ${GIMLET_HELPER_DIRECTORY}/${source} COPYONLY)
+endforeach()
 
 # The overlay is loaded into GCC, so it takes none of this build's flags: a sanitizer's runtime would stop GCC.
 set(overlay ${GIMLET_HELPER_DIRECTORY}/libgimlet-overlay.so)

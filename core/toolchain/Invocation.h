@@ -1,8 +1,7 @@
 #pragma once
 
+#include "toolchain/Dependencies.h"
 #include "toolchain/Toolchain.h"
-
-#include <optional>
 
 namespace gimlet {
 
@@ -12,36 +11,45 @@ struct CompileInput {
     /// As the user wrote it, since `__FILE__` repeats it.
     QString path;
     QStringList flags;
-    /// What to compile in place of what is on disk.
-    std::optional<QByteArray> unsavedBytes;
+    /// What is compiled under that name, whatever is on disk.
+    QByteArray bytes;
+    bool isOnDisk = true;
 };
+
+/// All that decides a result but the text and the files that it includes.
+QByteArray describeCommand(const Toolchain& toolchain, const CompileInput& input);
 
 /// One run of GCC, with all that it writes kept in a work folder.
 class Invocation {
 public:
-    static Result<Invocation> prepare(const Toolchain& toolchain, const CompileInput& input, const QString& workFolder);
+    /// `stage` is `-S`, `-E` or `-c`.
+    static Result<Invocation> prepare(const Toolchain& toolchain, const CompileInput& input, const QString& workFolder,
+                                      const QString& stage = QStringLiteral("-S"));
 
-    /// Asks for every pass's dump and for the tags that tie instructions to insns.
+    /// Asks for every pass's dump.
     void addDumps(const QString& finalInsnsFile);
     void addArguments(const QStringList& arguments) { m_command.arguments += arguments; }
+    void setBackground() { m_command.inBackground = true; }
 
     [[nodiscard]] const Command& command() const { return m_command; }
-    [[nodiscard]] QString assemblyFile() const;
+    [[nodiscard]] QString outputFile() const;
 
-    /// After the run: false if GCC compiled the file on disk although there was an unsaved buffer.
+    /// After the run: false if GCC compiled the file on disk although that holds another text.
     [[nodiscard]] bool readTheRightText() const;
+    /// After the run. Absent if it cannot be told what GCC read.
+    [[nodiscard]] std::optional<Dependencies> dependencies() const;
 
 private:
-    Invocation(Command command, QString workFolder);
+    Invocation(Command command, CompileInput input, QString workFolder);
 
-    bool overlay(const QString& path, const QByteArray& bytes);
-    void pointToProfile(const CompileInput& input);
+    bool overlay();
+    void pointToProfile();
+    [[nodiscard]] QStringList filesOpened() const;
 
     Command m_command;
+    CompileInput m_input;
     QString m_workFolder;
+    timespec m_start = Dependencies::now();
 };
-
-/// Where the user's own command would look for its profile; absent if the flags use none.
-std::optional<QString> profileFile(const CompileInput& input);
 
 } // namespace gimlet

@@ -41,7 +41,7 @@ ProcessResult build(const Toolchain& toolchain, const QString& source, const QSt
     if (!result.succeeded())
         return result;
     const QStringList trial{u"-xc"_s, u"-S"_s, u"-o"_s, plugin + ".s"_L1, u"/dev/null"_s};
-    return runProcess(toolchain.command(trial + pluginArguments(plugin, plugin + ".tsv"_L1, {})), stop);
+    return runProcess(toolchain.command(trial + pluginArguments(plugin, plugin + ".tsv"_L1, {}, false)), stop);
 }
 
 } // namespace
@@ -53,8 +53,12 @@ Result<QString> preparePlugin(const Toolchain& toolchain, const QString& cacheFo
                                      "this up.")
                            .arg(headerPackage(toolchain))};
     }
-    const QString source = helperFolder() + "/plugin/gimlet.cpp"_L1;
-    const QString folder = cacheFolder + "/plugins/"_L1 + digest(toolchain.fingerprint.toLatin1() + fileStamp(source));
+    const QDir sources(helperFolder() + "/plugin"_L1);
+    QByteArray identity = toolchain.fingerprint.toLatin1();
+    for (const QFileInfo& file : sources.entryInfoList(QDir::Files))
+        identity += fileStamp(file.filePath());
+    const QString source = sources.filePath(u"gimlet.cpp"_s);
+    const QString folder = cacheFolder + "/plugins/"_L1 + digest(identity);
     const QString plugin = folder + "/gimlet.so"_L1;
     if (QFile::exists(plugin))
         return plugin;
@@ -73,7 +77,7 @@ Result<QString> preparePlugin(const Toolchain& toolchain, const QString& cacheFo
     return plugin;
 }
 
-QStringList pluginArguments(const QString& plugin, const QString& table, const Wanted& wanted)
+QStringList pluginArguments(const QString& plugin, const QString& table, const Wanted& wanted, bool skipsOthers)
 {
     QStringList arguments{"-fplugin="_L1 + plugin};
     const auto add = [&arguments](bool applies, const QString& argument) {
@@ -88,6 +92,8 @@ QStringList pluginArguments(const QString& plugin, const QString& table, const W
     add(wanted.first, u"first"_s);
     add(wanted.file, u"file"_s);
     add(wanted.everything, u"everything"_s);
+    add(wanted.unitLogs, u"logs"_s);
+    add(skipsOthers, u"skip"_s);
     return arguments;
 }
 

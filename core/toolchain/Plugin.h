@@ -15,11 +15,13 @@ struct Wanted {
     bool first = false;
     bool file = false;
     bool everything = false;
+    /// The IPA passes' logs, which are about all functions and cost as much again as the rest.
+    bool unitLogs = false;
 };
 
 /// The path of Gimlet's plugin for this compiler, built on first use. The failure says what would let it be built.
 Result<QString> preparePlugin(const Toolchain& toolchain, const QString& cacheFolder, const std::stop_token& stop);
 
-QStringList pluginArguments(const QString& plugin, const QString& table, const Wanted& wanted);
+QStringList pluginArguments(const QString& plugin, const QString& table, const Wanted& wanted, bool skipsOthers);
 
 } // namespace gimlet

@@ -12,6 +12,8 @@ QByteArray fileStamp(const QString& path)
     struct stat status = {};
     if (::stat(QFile::encodeName(path).constData(), &status) != 0)
         return "absent";
+    if (S_ISDIR(status.st_mode))
+        return "folder";
     QByteArray stamp;
     for (const qint64 part :
          {qint64(status.st_ino), qint64(status.st_size), qint64(status.st_ctim.tv_sec), qint64(status.st_ctim.tv_nsec)})

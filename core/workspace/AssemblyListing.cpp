@@ -40,7 +40,7 @@ std::string format(const AsmLine& line, bool demangle)
 AssemblyListing::AssemblyListing(CompilationPtr compilation, LinksPtr links, AssemblyOptions options)
     : m_compilation(std::move(compilation)), m_links(std::move(links)), m_options(options)
 {
-    const auto& lines = m_compilation->assembly.lines;
+    const auto& lines = m_compilation->assembly->lines;
     for (const AsmLineId id : m_links && !options.wholeFile ? m_links->journey().assemblyLines() : lines.ids()) {
         if (!options.directives && !isEssential(lines[id]))
             continue;
@@ -53,7 +53,7 @@ AssemblyListing::AssemblyListing(CompilationPtr compilation, LinksPtr links, Ass
 
 const AsmLine& AssemblyListing::lineAt(int index) const
 {
-    return m_compilation->assembly.lines[m_lines[std::size_t(index)]];
+    return m_compilation->assembly->lines[m_lines[std::size_t(index)]];
 }
 
 QString AssemblyListing::text(int index) const
@@ -129,7 +129,7 @@ std::optional<std::string> AssemblyListing::functionNamedAt(int index, int colum
 
 std::optional<std::string> AssemblyListing::functionAround(int index) const
 {
-    for (const AsmFunction& function : m_compilation->assembly.functions) {
+    for (const AsmFunction& function : m_compilation->assembly->functions) {
         if (function.lines.contains(m_lines[std::size_t(index)]))
             return function.symbol;
     }

@@ -32,6 +32,7 @@ public:
     [[nodiscard]] std::optional<std::string> functionNamedAt(int index, int column) const;
     /// The function whose code this row is part of.
     [[nodiscard]] std::optional<std::string> functionAround(int index) const;
+    [[nodiscard]] AsmLineId lineOf(int index) const { return m_lines[std::size_t(index)]; }
     /// The row of a line, or the first after it if it is hidden.
     [[nodiscard]] int rowOf(AsmLineId line) const;
 

@@ -35,7 +35,11 @@ ListingPresenter::Content AssemblyPresenter::present()
     releaseInBackground(std::exchange(m_listing, listing));
     if (!m_listing)
         return {nullptr, {}, fateMessage(), {}};
-    return {m_listing, wholeFile ? tr("whole file") : QString(), {}, {}};
+    return {m_listing,
+            wholeFile ? tr("whole file") : QString(),
+            {},
+            wholeFile && !compilation->isChecked ? tr("The rest of the file follows with the plain compile.")
+                                                 : QString()};
 }
 
 /// Each function has links of its own, so a click on another one's code goes to that function.
@@ -43,7 +47,7 @@ void AssemblyPresenter::select(TextPlace place, Navigator::Move move)
 {
     const std::optional<std::string> function = m_listing->functionAround(place.row);
     if (function && *function != navigator().selection().function)
-        navigator().goTo({*function, navigator().selection().pass, m_listing->row(place.row).focus, {}});
+        navigator().goToInstruction(*function, m_listing->lineOf(place.row));
     else
         ListingPresenter::select(place, move);
 }

@@ -1,13 +1,9 @@
 #include "workspace/Builder.h"
 
+#include "toolchain/Headers.h"
 #include "workspace/Wording.h"
 
 namespace gimlet {
-namespace {
-
-constexpr int typingPauseMs = 300;
-
-} // namespace
 
 Builder::Builder(Document& document, const QString& cacheFolder) : m_document(document), m_explorer(cacheFolder)
 {
@@ -15,13 +11,17 @@ Builder::Builder(Document& document, const QString& cacheFolder) : m_document(do
     connect(&m_pause, &QTimer::timeout, this, &Builder::start);
     connect(&document, &Document::edited, this, [this] {
         invalidate();
-        m_pause.start(typingPauseMs);
+        m_pause.start(m_typingPause);
     });
-    connect(&document, &Document::reloaded, this, &Builder::rebuild);
+    connect(&document, &Document::reloaded, this, &Builder::startSoon);
+    connect(&m_headers, &QFileSystemWatcher::fileChanged, this, [this] {
+        invalidate();
+        m_pause.start(m_typingPause);
+    });
     connect(&document, &Document::opened, this, [this] {
         m_query = {};
         accept({});
-        rebuild();
+        startSoon();
     });
     searchForCompilers();
 }
@@ -34,7 +34,7 @@ void Builder::setSettings(const BuildSettings& settings)
     Q_EMIT settingsChanged();
     if (compilerIsNew)
         searchForCompilers();
-    rebuild();
+    startSoon();
 }
 
 void Builder::searchForCompilers()
@@ -64,31 +64,46 @@ QList<std::pair<QString, QString>> Builder::compilers() const
     return all;
 }
 
-void Builder::invalidate()
+void Builder::stopWork()
 {
     m_job.cancel();
+    m_checkJob.cancel();
+    m_prefetchJob.cancel();
+    m_explorer.cancelCheck();
+}
+
+void Builder::invalidate()
+{
+    stopWork();
     m_stale = true;
     setState(BuildState::Working);
 }
 
 /// The start waits for the event loop, so that a file, its flags and a function that are set together cost one run.
-void Builder::rebuild()
+void Builder::startSoon()
 {
     invalidate();
     m_pause.start(0);
 }
 
+void Builder::rebuild()
+{
+    m_forgetsResults = true;
+    startSoon();
+}
+
 void Builder::cancel()
 {
-    if (m_state != BuildState::Working)
+    if (!isBusy() && !isChecking())
         return;
     m_pause.stop();
-    m_job.cancel();
+    stopWork();
     m_query = {{}, m_links ? m_links->journey().function().symbol : std::string(), {}};
     if (m_stale)
         setState(BuildState::Broken, tr("The compile was cancelled."));
     else
-        setState(BuildState::UpToDate);
+        setState(BuildState::UpToDate,
+                 isUnchecked() ? tr("The check against the plain compile was cancelled.") : QString());
 }
 
 void Builder::showFunction(const std::string& name)
@@ -110,24 +125,28 @@ void Builder::followCaret(int offset)
         start();
 }
 
-Builder::Answer Builder::answer(Explorer& explorer, const Build& build, FunctionQuery query,
-                                const CompilationPtr& earlier, const std::stop_token& stop)
+Builder::Answer Builder::linked(Exploration exploration, const std::stop_token& stop)
 {
-    Answer result{explorer.explore(build, query, earlier, stop), {}, {}};
-    const Exploration first = result.exploration;
-    if (!query.name.empty() && first.compilation->hasDumps() && first.candidates.size() != 1) {
-        const QString name = toQString(query.name);
-        result.complaint = first.candidates.empty()
-                               ? tr("There is no function %1.").arg(name)
-                               : tr("Several functions are called %1; this is the first.").arg(name);
-        query.name =
-            first.candidates.empty() ? std::string() : first.compilation->catalog[first.candidates.front()].symbol;
-        result.exploration = explorer.explore(build, query, first.compilation, stop);
-    }
+    Answer result{std::move(exploration), {}, {}};
     if (result.exploration.journey && !stop.stop_requested())
         result.links = std::make_shared<const Links>(result.exploration.journey);
     // The caret is followed on the window's thread, which must find the text parsed.
-    std::ignore = build.source->tree();
+    if (!stop.stop_requested())
+        std::ignore = result.exploration.compilation->build.source->tree();
+    return result;
+}
+
+Builder::Answer Builder::answer(Explorer& explorer, const Build& build, FunctionQuery query,
+                                const std::stop_token& stop)
+{
+    const Exploration first = explorer.explore(build, query, Check::Follows, stop);
+    if (query.name.empty() || !first.compilation->hasDumps() || first.candidates.size() == 1)
+        return linked(first, stop);
+    const QString name = toQString(query.name);
+    query.name = first.candidates.empty() ? std::string() : first.compilation->catalog[first.candidates.front()].symbol;
+    Answer result = linked(explorer.explore(build, query, Check::Follows, stop), stop);
+    result.complaint = first.candidates.empty() ? tr("There is no function %1.").arg(name)
+                                                : tr("Several functions are called %1; this is the first.").arg(name);
     return result;
 }
 
@@ -140,14 +159,67 @@ void Builder::start()
     }
     m_document.setFlags(*flags);
     const Build build{m_settings.compiler, m_document.input(), m_document.source()};
+    m_checkJob.cancel();
+    m_prefetchJob.cancel();
     setState(BuildState::Working);
-    m_job.start([&explorer = m_explorer, build, query = m_query, earlier = m_stale ? nullptr : m_shown](
-                    const std::stop_token& stop) { return answer(explorer, build, query, earlier, stop); },
-                [this, caret = m_query.caret](Answer answer) {
-                    accept(std::move(answer));
-                    if (m_query.caret && m_query.caret != caret)
-                        followCaret(*m_query.caret);
-                });
+    const auto work = [&explorer = m_explorer, build, query = m_query,
+                       forgets = std::exchange(m_forgetsResults, false)](const std::stop_token& stop) {
+        if (forgets)
+            explorer.forgetResults();
+        return answer(explorer, build, query, stop);
+    };
+    m_job.start(work, [this, caret = m_query.caret](Answer answer) {
+        followUp(answer.exploration);
+        accept(std::move(answer));
+        if (m_query.caret && m_query.caret != caret)
+            followCaret(*m_query.caret);
+    });
+}
+
+/// What the user is not waiting for: first the check, and then what will make the next answer faster.
+void Builder::followUp(const Exploration& exploration)
+{
+    const CompilationPtr& compilation = exploration.compilation;
+    if (compilation->outcome != Outcome::Compiled)
+        return;
+    if (!compilation->isChecked) {
+        const FunctionQuery same{{}, exploration.journey ? exploration.journey->function().symbol : std::string(), {}};
+        m_checkJob.start(
+            [&explorer = m_explorer, exploration, same](const std::stop_token& stop) {
+                return linked(explorer.check(exploration, same, stop), stop);
+            },
+            [this](Answer answer) {
+                answer.complaint = m_problem;
+                followUp(answer.exploration);
+                accept(std::move(answer));
+            });
+        return;
+    }
+    const auto inBackground = [&](LatestJob& job, void (Explorer::*work)(const Compilation&, const std::stop_token&)) {
+        job.start(
+            [&explorer = m_explorer, compilation, work](const std::stop_token& stop) {
+                (explorer.*work)(*compilation, stop);
+                return true;
+            },
+            [](bool) {});
+    };
+    inBackground(m_prefetchJob, &Explorer::captureAllIfSmall);
+    // An edit below the includes must not start their preparation again.
+    const CompileInput& input = compilation->build.input;
+    const QByteArray headers = describeCommand(*compilation->toolchain, input) +
+                               leadingIncludes(compilation->build.source->text().bytes()).join();
+    if (std::exchange(m_preparedFor, headers) != headers || !m_headerJob.isRunning())
+        inBackground(m_headerJob, &Explorer::prepareHeaders);
+}
+
+void Builder::watchHeaders()
+{
+    const QStringList wanted =
+        m_lastRun && m_lastRun->dependencies ? m_lastRun->dependencies->ownFiles() : QStringList();
+    if (const QStringList watched = m_headers.files(); !watched.isEmpty())
+        m_headers.removePaths(watched);
+    if (!wanted.isEmpty())
+        m_headers.addPaths(wanted);
 }
 
 void Builder::accept(Answer answer)
@@ -168,6 +240,7 @@ void Builder::accept(Answer answer)
         setState(crashed ? BuildState::Crashed : BuildState::UpToDate, crashed ? m_shown->failure : answer.complaint);
         Q_EMIT shownChanged();
     }
+    watchHeaders();
     Q_EMIT runFinished();
     releaseInBackground(std::move(old));
 }
@@ -193,6 +266,8 @@ QString Builder::statusText() const
     }
     if (!m_problem.isEmpty())
         return m_problem;
+    if (isChecking())
+        return tr("Checking against the plain compile…");
     return m_shown && !m_shown->advice.isEmpty() ? tr("Up to date. %1").arg(m_shown->advice) : tr("Up to date");
 }
 

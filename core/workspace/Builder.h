@@ -23,6 +23,7 @@ class Builder : public QObject {
 
 public:
     Builder(Document& document, const QString& cacheFolder);
+    ~Builder() override { stopWork(); }
 
     [[nodiscard]] const BuildSettings& settings() const { return m_settings; }
     void setSettings(const BuildSettings& settings);
@@ -31,8 +32,10 @@ public:
     void showFunction(const std::string& name);
     /// Shows the function at this byte of the document, unless it is shown already.
     void followCaret(int offset);
+    /// Compiles again, whatever is remembered.
     void rebuild();
     void cancel();
+    void setTypingPause(std::chrono::milliseconds pause) { m_typingPause = pause; }
 
     [[nodiscard]] BuildState state() const { return m_state; }
     [[nodiscard]] QString statusText() const;
@@ -41,6 +44,12 @@ public:
     [[nodiscard]] bool isStale() const { return m_stale; }
     [[nodiscard]] bool showsOldResult() const { return m_stale && m_shown; }
     [[nodiscard]] bool isBusy() const { return m_state == BuildState::Working; }
+    /// What is shown rests on shortcuts, and the plain compile has not agreed to it yet.
+    [[nodiscard]] bool isUnchecked() const { return m_shown && !m_shown->isChecked; }
+    [[nodiscard]] bool isChecking() const { return m_checkJob.isRunning(); }
+    /// Whether anything is being prepared for later.
+    [[nodiscard]] bool isPreparing() const { return m_headerJob.isRunning() || m_prefetchJob.isRunning(); }
+    [[nodiscard]] Explorer& explorer() { return m_explorer; }
 
     /// The names of the compilers to choose from, each with a title for people.
     [[nodiscard]] QList<std::pair<QString, QString>> compilers() const;
@@ -68,11 +77,15 @@ private:
         QString complaint;
     };
 
-    static Answer answer(Explorer& explorer, const Build& build, FunctionQuery query, const CompilationPtr& earlier,
-                         const std::stop_token& stop);
+    static Answer answer(Explorer& explorer, const Build& build, FunctionQuery query, const std::stop_token& stop);
+    static Answer linked(Exploration exploration, const std::stop_token& stop);
     void searchForCompilers();
+    void stopWork();
     void invalidate();
+    void startSoon();
     void start();
+    void followUp(const Exploration& exploration);
+    void watchHeaders();
     void accept(Answer answer);
     void setState(BuildState state, const QString& problem = {});
 
@@ -82,13 +95,21 @@ private:
     BuildState m_state = BuildState::UpToDate;
     QString m_problem;
     bool m_stale = false;
+    bool m_forgetsResults = false;
     CompilationPtr m_shown;
     CompilationPtr m_lastRun;
     LinksPtr m_links;
+    std::chrono::milliseconds m_typingPause{300};
     QTimer m_pause;
+    QFileSystemWatcher m_headers;
+    /// What the headers that are being prepared are for.
+    QByteArray m_preparedFor;
     QList<std::pair<QString, QString>> m_compilers;
     Explorer m_explorer;
     LatestJob m_compilerSearch;
+    LatestJob m_headerJob;
+    LatestJob m_prefetchJob;
+    LatestJob m_checkJob;
     LatestJob m_job;
 };
 

@@ -1,13 +1,8 @@
 #include "workspace/Compilation.h"
 
-#include "dumps/AssemblyReader.h"
-#include "dumps/DiagnosticReader.h"
-#include "toolchain/Flags.h"
+#include "toolchain/Headers.h"
 
 #include <QCoreApplication>
-#include <QDir>
-
-using namespace Qt::StringLiterals;
 
 namespace gimlet {
 namespace {
@@ -16,44 +11,11 @@ struct Sentences {
     Q_DECLARE_TR_FUNCTIONS(Compilation)
 };
 
-constexpr int internalErrorStatus = 4;
+constexpr qsizetype largestSourceDumpedToMemory = 256 << 10;
 
 QString inFolder(const QTemporaryDir& folder, std::string_view name)
 {
     return folder.filePath(QString::fromUtf8(name.data(), qsizetype(name.size())));
-}
-
-QString firstError(const Compilation& compilation)
-{
-    const auto error = std::ranges::find(compilation.diagnostics, Severity::Error, &Diagnostic::severity);
-    if (error == compilation.diagnostics.end())
-        return compilation.compilerOutput.trimmed().section(u'\n', 0, 0);
-    const QString message = QString::fromStdString(error->message);
-    if (!error->location)
-        return message;
-    return u"%1:%2: %3"_s.arg(QFileInfo(QString::fromStdString(error->location->file)).fileName(),
-                              QString::number(error->location->line), message);
-}
-
-void judge(const ProcessResult& run, const Invocation& invocation, Compilation& result)
-{
-    result.compilerOutput = QString::fromUtf8(run.errors);
-    result.diagnostics = readDiagnostics({run.errors.constData(), std::size_t(run.errors.size())});
-    const bool died = run.ending == Ending::Crashed || run.exitCode == internalErrorStatus ||
-                      run.errors.contains("signal terminated program") ||
-                      run.errors.contains(": internal compiler error: ");
-    if (run.ending != Ending::Exited && run.ending != Ending::Crashed) {
-        result.failure = run.sentence;
-    } else if (run.succeeded() && !invocation.readTheRightText()) {
-        result.failure = Sentences::tr("This compiler cannot be given unsaved text. Save the file to compile it.");
-    } else if (run.succeeded()) {
-        result.outcome = Outcome::Compiled;
-    } else {
-        const QString reason = firstError(result).isEmpty() ? run.sentence : firstError(result);
-        result.outcome = died ? Outcome::Crashed : Outcome::Rejected;
-        result.failure = died ? Sentences::tr("GCC crashed: %1").arg(reason)
-                              : Sentences::tr("GCC reported an error: %1").arg(reason);
-    }
 }
 
 /// Without the plugin, a function is known by a place in its body. Its name is where people would look for it.
@@ -63,6 +25,7 @@ void moveToNames(std::vector<FunctionRecord>& records, const SourceMap& source)
         const std::optional<int> offset = record.location ? source.offsetOf(*record.location) : std::nullopt;
         const std::vector<FunctionSyntax> around =
             offset ? source.tree().functionsAt(*offset) : std::vector<FunctionSyntax>();
+        record.implicit = offset && around.empty() && source.language() == Language::Cpp;
         if (around.empty())
             continue;
         const int line = source.text().lineAt(around.front().nameOffset);
@@ -71,61 +34,100 @@ void moveToNames(std::vector<FunctionRecord>& records, const SourceMap& source)
     }
 }
 
-void readResults(const Invocation& invocation, bool hadPlugin, Compilation& result, const std::stop_token& stop)
+void makeCatalog(Compilation& result)
 {
     const SourceMap& source = *result.build.source;
-    result.assembly =
-        readAssembly(readWholeFile(invocation.assemblyFile().toStdString()), result.toolchain->commentMarker());
-    result.dumps =
-        readDumpFolder(result.workFolder->path().toStdString(), LocationMarks(source.lines().fileNames()), stop);
-    if (!hadPlugin)
-        moveToNames(result.dumps.functions, source);
-    result.catalog = Catalog(result.dumps.functions, result.dumps.inlinings, result.assembly,
+    result.catalog = Catalog(result.dumps->functions, result.dumps->inlinings, *result.assembly, !result.isChecked,
                              [&source](const Location& location) { return source.offsetOf(location); });
 }
 
-std::optional<Failure> run(const Wanted& wanted, const QString& cacheFolder, Compilation& result,
+std::optional<Failure> run(const CaptureRequest& request, const QString& cacheFolder, Compilation& result,
                            const std::stop_token& stop)
 {
     const Result<Toolchain> toolchain = findToolchain(result.build.compiler, cacheFolder, stop);
     if (!toolchain)
         return toolchain.failure();
     result.toolchain = *toolchain;
-
-    result.workFolder = std::make_unique<QTemporaryDir>(QDir::tempPath() + "/gimlet-XXXXXX"_L1);
-    const QTemporaryDir& folder = *result.workFolder;
-    if (!folder.isValid())
-        return Failure{Sentences::tr("No folder could be made in %1: %2.").arg(QDir::tempPath(), folder.errorString())};
-    Result<Invocation> invocation = Invocation::prepare(*toolchain, result.build.input, folder.path());
+    const CompileInput& input = result.build.input;
+    const Result<QString> plugin = preparePlugin(*toolchain, cacheFolder, stop);
+    const auto folder =
+        makeWorkFolder(plugin && !request.wanted.everything && input.bytes.size() <= largestSourceDumpedToMemory);
+    Result<Invocation> invocation =
+        folder ? Invocation::prepare(*toolchain, input, (*folder)->path()) : folder.failure();
     if (!invocation)
         return invocation.failure();
-    invocation->addDumps(inFolder(folder, finalInsnsFileName));
-    const Result<QString> plugin = preparePlugin(*toolchain, cacheFolder, stop);
+    result.workFolder = *folder;
+
+    invocation->addDumps(inFolder(**folder, finalInsnsFileName));
     if (plugin)
-        invocation->addArguments(pluginArguments(*plugin, inFolder(folder, functionTableFileName), wanted));
+        invocation->addArguments(
+            pluginArguments(*plugin, inFolder(**folder, functionTableFileName), request.wanted, request.skipsOthers));
     else
         result.advice = plugin.failure().message;
+    const auto headers =
+        plugin && request.usesPreparedHeaders ? findPreparedHeaders(*toolchain, input, cacheFolder) : std::nullopt;
+    if (headers)
+        invocation->addArguments(headers->arguments);
+    if (request.inBackground)
+        invocation->setBackground();
+    result.usedPreparedHeaders = headers.has_value();
+    result.hasUnitLogs = !plugin || request.wanted.everything || request.wanted.unitLogs;
 
-    result.commandLine = joinFlags(QStringList{toolchain->driver} + invocation->command().arguments);
-    judge(runProcess(invocation->command(), stop), *invocation, result);
-    if (result.hasDumps())
-        readResults(*invocation, bool(plugin), result, stop);
+    const SourceMap& source = *result.build.source;
+    DumpFolderReader reader((*folder)->path().toStdString(), LocationMarks(source.lines().fileNames()));
+    const bool readsAhead = request.sections && !result.hasUnitLogs;
+    static_cast<CompilerRun&>(result) = runCompiler(*toolchain, *invocation, stop, [&] {
+        if (request.whileRunning && plugin)
+            request.whileRunning(result.usedPreparedHeaders);
+        const std::vector<const DumpFile*> fresh = readsAhead ? reader.readAhead() : std::vector<const DumpFile*>();
+        for (const DumpFile* file : fresh) {
+            if (!stop.stop_requested())
+                request.sections->readAhead(*file);
+        }
+        return !fresh.empty();
+    });
+    result.taggedAssembly = result.assembly;
+    if (headers && result.dependencies)
+        result.dependencies->add(headers->dependencies);
+
+    DumpFolder dumps = reader.finish(stop);
+    if (!plugin)
+        moveToNames(dumps.functions, source);
+    result.isChecked = !headers && std::ranges::none_of(dumps.functions, &FunctionRecord::skipped);
+    result.dumps = std::make_shared<const DumpFolder>(result.hasDumps() ? std::move(dumps) : DumpFolder());
+    makeCatalog(result);
     return std::nullopt;
 }
 
 } // namespace
 
-CompilationPtr compile(const Build& build, const Wanted& wanted, const QString& cacheFolder,
+bool Compilation::covers(FunctionId id) const
+{
+    // A precompiled header's functions went through the front end in another run, and their GENERIC with them.
+    const Function& function = catalog[id];
+    return !function.record || (function.record->captured && !(usedPreparedHeaders && function.fromHeader));
+}
+
+CompilationPtr compile(const Build& build, const CaptureRequest& request, const QString& cacheFolder,
                        const std::stop_token& stop)
 {
     auto result = std::make_shared<Compilation>();
     result->build = build;
-    if (const std::optional<Failure> failure = run(wanted, cacheFolder, *result, stop))
+    if (const std::optional<Failure> failure = run(request, cacheFolder, *result, stop))
         result->failure = failure->message;
     if (stop.stop_requested()) {
         result->outcome = Outcome::Failed;
         result->failure = Sentences::tr("The compile was cancelled.");
     }
+    return result;
+}
+
+CompilationPtr withPlainRun(const Compilation& fast, const CompilerRun& plain)
+{
+    auto result = std::make_shared<Compilation>(fast);
+    static_cast<CompilerRun&>(*result) = plain;
+    result->isChecked = true;
+    makeCatalog(*result);
     return result;
 }
 

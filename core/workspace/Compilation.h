@@ -2,12 +2,10 @@
 
 #include "analysis/Catalog.h"
 #include "dumps/DumpFolder.h"
-#include "ir/Diagnostic.h"
-#include "toolchain/Invocation.h"
+#include "dumps/SectionReader.h"
 #include "toolchain/Plugin.h"
+#include "workspace/CompilerRun.h"
 #include "workspace/SourceMap.h"
-
-#include <QTemporaryDir>
 
 namespace gimlet {
 
@@ -18,44 +16,52 @@ struct Build {
     SourceMapPtr source;
 };
 
-enum class Outcome {
-    Compiled,
-    /// GCC reported errors.
-    Rejected,
-    /// GCC died. What it dumped until then can be read.
-    Crashed,
-    /// GCC did not run, or was stopped.
-    Failed,
-};
-
-/// One run of GCC and what it left. Immutable once made.
-struct Compilation {
+/// One run of GCC with dumps. Immutable once made.
+struct Compilation : CompilerRun {
     Build build;
     std::optional<Toolchain> toolchain;
-    Outcome outcome = Outcome::Failed;
-    /// What went wrong, in a sentence.
-    QString failure;
     /// What would make the next run faster.
     QString advice;
-    QString commandLine;
-    QString compilerOutput;
-    std::vector<Diagnostic> diagnostics;
 
-    Assembly assembly;
-    DumpFolder dumps;
-    Catalog catalog;
+    /// Never null.
+    std::shared_ptr<const DumpFolder> dumps = std::make_shared<const DumpFolder>();
+    /// The assembly that this run wrote itself. Only its tags match the dumps: the first function to use some of GCC's
+    /// tables spends a few UIDs on setting them up, and skipping changes which one that is.
+    std::shared_ptr<const Assembly> taggedAssembly = assembly;
     /// Logs are read from here on demand.
-    std::unique_ptr<QTemporaryDir> workFolder;
+    std::shared_ptr<QTemporaryDir> workFolder;
+    Catalog catalog;
+
+    /// The assembly and the diagnostics are those of the whole file: no shortcut was taken, or the plain compile has
+    /// agreed and supplied them.
+    bool isChecked = true;
+    bool usedPreparedHeaders = false;
+    bool hasUnitLogs = false;
 
     [[nodiscard]] bool hasDumps() const { return outcome == Outcome::Compiled || outcome == Outcome::Crashed; }
     /// Whether this run has all there is to know about a function.
-    [[nodiscard]] bool covers(FunctionId id) const { return !catalog[id].record || catalog[id].record->captured; }
+    [[nodiscard]] bool covers(FunctionId id) const;
 };
 
 using CompilationPtr = std::shared_ptr<const Compilation>;
 
+struct CaptureRequest {
+    Wanted wanted;
+    /// The two shortcuts. A result for which one was taken needs the check.
+    bool skipsOthers = false;
+    bool usesPreparedHeaders = false;
+    /// Parses the dumps while GCC is still writing the later ones.
+    SectionReader* sections = nullptr;
+    /// Called again and again while GCC runs.
+    std::function<void(bool usesPreparedHeaders)> whileRunning;
+    bool inBackground = false;
+};
+
 /// Runs GCC and indexes its dumps. It waits, so the window calls it from a job.
-CompilationPtr compile(const Build& build, const Wanted& wanted, const QString& cacheFolder,
+CompilationPtr compile(const Build& build, const CaptureRequest& request, const QString& cacheFolder,
                        const std::stop_token& stop);
+
+/// The dumps of `fast` with the assembly and diagnostics of `plain`.
+CompilationPtr withPlainRun(const Compilation& fast, const CompilerRun& plain);
 
 } // namespace gimlet

@@ -180,8 +180,8 @@ QByteArray Document::currentBytes() const
 CompileInput Document::input() const
 {
     QByteArray bytes = currentBytes();
-    const bool diskIsCurrent = !m_settle.isActive() && m_diskBytes == bytes;
-    return {m_folder, m_path, m_flags, diskIsCurrent ? std::nullopt : std::optional(std::move(bytes))};
+    const bool diskIsCurrent = m_diskBytes == bytes;
+    return {m_folder, m_path, m_flags, std::move(bytes), diskIsCurrent};
 }
 
 QString Document::fileName() const

@@ -54,9 +54,8 @@ std::vector<FunctionId> FunctionQuery::answer(const Compilation& compilation) co
         return {*shown};
     if (!atCaret.empty())
         return {atCaret.front()};
-    if (catalog.functions().empty())
-        return {};
-    return {catalog[FunctionId(0)].origin.value_or(FunctionId(0))};
+    const std::optional<FunctionId> first = catalog.first();
+    return first ? std::vector{*first} : std::vector<FunctionId>();
 }
 
 std::vector<FunctionId> functionsAt(const Compilation& compilation, int offset)

@@ -4,18 +4,48 @@
 
 namespace gimlet {
 
-Journey::Journey(CompilationPtr compilation, FunctionId function, const std::stop_token& stop)
+Journey::Journey(CompilationPtr compilation, FunctionId function, SectionReader& sections, const std::stop_token& stop)
     : m_compilation(std::move(compilation)), m_function(function)
 {
-    if (const std::optional<FunctionRecord>& record = this->function().record)
-        m_timeline = Timeline(readVisits(m_compilation->dumps, *record, stop), stop);
-    m_origins = Origins(m_timeline);
-    const Assembly& assembly = m_compilation->assembly;
-    if (const AsmFunction* code = assembly.findFunction(this->function().symbol)) {
-        m_assemblyLines = code->lines;
-        if (const std::optional<StepId> last = m_timeline.lastRtl())
-            m_printed = linkInstructions(assembly, *code, *m_timeline[*last].snapshot);
+    const std::optional<FunctionRecord>& record = this->function().record;
+    m_timeline = std::make_shared<const Timeline>(
+        record ? readVisits(*m_compilation->dumps, *record, sections, stop) : std::vector<Visit>(), stop);
+    m_origins = std::make_shared<const Origins>(*m_timeline);
+    linkAssembly();
+}
+
+Journey::Journey(const Journey& other, CompilationPtr compilation, FunctionId function)
+    : m_compilation(std::move(compilation)), m_function(function), m_timeline(other.m_timeline),
+      m_origins(other.m_origins)
+{
+    linkAssembly();
+}
+
+void Journey::linkAssembly()
+{
+    const Assembly& shown = *m_compilation->assembly;
+    const Assembly& tagged = *m_compilation->taggedAssembly;
+    const AsmFunction* code = shown.findFunction(function().symbol);
+    const AsmFunction* taggedCode = tagged.findFunction(function().symbol);
+    m_assemblyLines = code ? code->lines : IdRange<AsmLineId>();
+    if (!code || !taggedCode || !timeline().lastRtl())
+        return;
+    m_printed = linkInstructions(tagged, *taggedCode, *timeline()[*timeline().lastRtl()].snapshot);
+    if (&shown == &tagged)
+        return;
+
+    // The check has found the two to have the same program, line for line.
+    std::unordered_map<AsmLineId, AsmLineId> twins;
+    AsmLineId twin = code->lines.first;
+    for (const AsmLineId id : taggedCode->lines) {
+        while (code->lines.contains(twin) && !shown.lines[twin].isProgram())
+            twin = twin.next();
+        if (tagged.lines[id].isProgram())
+            twins[id] = std::exchange(twin, twin.next());
     }
+    std::erase_if(m_printed, [&](const PrintedLine& printed) { return !twins.contains(printed.line); });
+    for (PrintedLine& printed : m_printed)
+        printed.line = twins[printed.line];
 }
 
 std::optional<Link<StatementId>> Journey::insnOf(AsmLineId line) const
@@ -27,22 +57,22 @@ std::optional<Link<StatementId>> Journey::insnOf(AsmLineId line) const
 Evidence Journey::evidenceFor(AsmLineId line) const
 {
     const std::optional<Link<StatementId>> insn = insnOf(line);
-    return insn ? weaker(m_origins.of(*m_timeline.lastRtl(), insn->target).evidence(), insn->evidence) : Evidence::None;
+    return insn ? weaker(origins().of(*timeline().lastRtl(), insn->target).evidence(), insn->evidence) : Evidence::None;
 }
 
 std::vector<Link<const Statement*>> Journey::locatedBy(StepId step, StatementId id) const
 {
-    const Snapshot& snapshot = *m_timeline[step].snapshot;
+    const Snapshot& snapshot = *timeline()[step].snapshot;
     std::vector<Link<const Statement*>> located;
     if (snapshot.form == Form::Rtl) {
-        for (const Link<StatementId>& link : m_origins.of(step, id).statements) {
-            const Statement& statement = (*m_timeline[*m_timeline.lastGimple()].snapshot)[link.target];
+        for (const Link<StatementId>& link : origins().of(step, id).statements) {
+            const Statement& statement = (*timeline()[*timeline().lastGimple()].snapshot)[link.target];
             if (statement.location)
                 located.push_back({&statement, link.evidence});
         }
     }
     if (located.empty() && snapshot[id].location)
-        located.push_back({&snapshot[id], snapshot.form == Form::Rtl ? m_origins.of(step, id).evidenceOfOwnLocation()
+        located.push_back({&snapshot[id], snapshot.form == Form::Rtl ? origins().of(step, id).evidenceOfOwnLocation()
                                                                      : Evidence::Exact});
     return located;
 }

@@ -10,14 +10,18 @@ namespace gimlet {
 class Journey {
 public:
     /// The compilation must cover the function.
-    Journey(CompilationPtr compilation, FunctionId function, const std::stop_token& stop);
+    Journey(CompilationPtr compilation, FunctionId function, SectionReader& sections, const std::stop_token& stop);
+    /// The same passes, with the assembly of a compilation that has the same dumps.
+    Journey(const Journey& other, CompilationPtr compilation, FunctionId function);
 
     [[nodiscard]] const Compilation& compilation() const { return *m_compilation; }
     [[nodiscard]] const SourceMap& source() const { return *m_compilation->build.source; }
     [[nodiscard]] FunctionId functionId() const { return m_function; }
     [[nodiscard]] const Function& function() const { return m_compilation->catalog[m_function]; }
-    [[nodiscard]] const Timeline& timeline() const { return m_timeline; }
-    [[nodiscard]] const Origins& origins() const { return m_origins; }
+    [[nodiscard]] const Timeline& timeline() const { return *m_timeline; }
+    /// The same for two journeys in which steps and statements have the same ids.
+    [[nodiscard]] std::weak_ptr<const Timeline> identity() const { return m_timeline; }
+    [[nodiscard]] const Origins& origins() const { return *m_origins; }
 
     /// Empty for a function that got no code of its own.
     [[nodiscard]] IdRange<AsmLineId> assemblyLines() const { return m_assemblyLines; }
@@ -32,10 +36,12 @@ public:
     [[nodiscard]] std::vector<Link<const Statement*>> locatedBy(StepId step, StatementId id) const;
 
 private:
+    void linkAssembly();
+
     CompilationPtr m_compilation;
     FunctionId m_function;
-    Timeline m_timeline;
-    Origins m_origins;
+    std::shared_ptr<const Timeline> m_timeline;
+    std::shared_ptr<const Origins> m_origins;
     IdRange<AsmLineId> m_assemblyLines;
     std::vector<PrintedLine> m_printed;
 };

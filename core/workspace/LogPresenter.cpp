@@ -9,27 +9,33 @@ ListingPresenter::Content LogPresenter::present()
 {
     const LinksPtr& links = navigator().links();
     const std::optional<StepId> step = navigator().step();
-    if (m_links.lock() != links || m_step != step) {
-        m_links = links;
+    const std::weak_ptr<const Timeline> timeline =
+        links ? links->journey().identity() : std::weak_ptr<const Timeline>();
+    if (m_timeline.lock() != timeline.lock() || m_step != step) {
+        m_timeline = timeline;
         m_step = step;
-        m_log.reset();
+        releaseInBackground(std::exchange(m_log, nullptr));
         m_job.cancel();
     }
     if (!step)
         return {};
     if (!m_log && !m_job.isRunning()) {
         m_job.start(
-            [links, step](const std::stop_token&) {
-                return std::make_shared<const TextListing>(readLog(links->journey().timeline()[*step].log));
+            [&explorer = m_explorer, links, step](const std::stop_token& stop) {
+                return std::make_shared<const TextListing>(explorer.logOf(links->journey(), *step, stop));
             },
             [this](ListingPtr log) {
                 m_log = std::move(log);
                 refresh();
             });
     }
+    const PassId& id = links->journey().timeline()[*step].pass;
+    const QString pass = toQString(id.toString());
     if (!m_log)
-        return {};
-    const QString pass = toQString(links->journey().timeline()[*step].pass.toString());
+        return {nullptr,
+                pass,
+                id.family == PassFamily::Ipa ? tr("Asking GCC for the log of the whole file…") : QString(),
+                {}};
     if (m_log->rowCount() == 0)
         return {nullptr, pass, tr("%1 wrote no log for this function.").arg(pass).toHtmlEscaped(), {}};
     return {m_log, pass, {}, {}};

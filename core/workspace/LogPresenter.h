@@ -9,7 +9,7 @@ class LogPresenter : public ListingPresenter {
     Q_OBJECT
 
 public:
-    using ListingPresenter::ListingPresenter;
+    LogPresenter(Navigator& navigator, Explorer& explorer) : ListingPresenter(navigator), m_explorer(explorer) {}
 
     [[nodiscard]] bool isBusy() const override { return m_job.isRunning(); }
     void select(TextPlace /*place*/, Navigator::Move /*move*/) override {}
@@ -17,7 +17,8 @@ public:
 private:
     Content present() override;
 
-    std::weak_ptr<const Links> m_links;
+    Explorer& m_explorer;
+    std::weak_ptr<const Timeline> m_timeline;
     std::optional<StepId> m_step;
     ListingPtr m_log;
     LatestJob m_job;

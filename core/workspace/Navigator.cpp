@@ -7,35 +7,72 @@ namespace {
 
 constexpr std::size_t placesRemembered = 200;
 
+std::vector<AsmLineId> instructionsOf(const Assembly& assembly, const std::string& symbol)
+{
+    std::vector<AsmLineId> instructions;
+    const AsmFunction* function = assembly.findFunction(symbol);
+    for (const AsmLineId id : function ? function->lines : IdRange<AsmLineId>()) {
+        if (assembly.lines[id].kind == AsmLineKind::Instruction)
+            instructions.push_back(id);
+    }
+    return instructions;
+}
+
+std::optional<int> instructionNumber(const Assembly& assembly, const std::string& symbol, const Focus& focus)
+{
+    const auto* line = std::get_if<AsmLineId>(&focus);
+    if (!line)
+        return std::nullopt;
+    const std::vector<AsmLineId> instructions = instructionsOf(assembly, symbol);
+    const auto found = std::ranges::find(instructions, *line);
+    return found == instructions.end() ? std::nullopt : std::optional(int(found - instructions.begin()));
+}
+
 } // namespace
 
 Navigator::Navigator(Builder& builder) : m_builder(builder)
 {
     connect(&builder, &Builder::shownChanged, this, &Navigator::adopt);
-    connect(&builder, &Builder::stateChanged, this, [this] { m_buildIsNew |= m_builder.isStale(); });
+}
+
+Navigator::Place Navigator::here() const
+{
+    if (!m_links)
+        return {m_selection};
+    const Journey& journey = m_links->journey();
+    Place place{m_selection, journey.identity(), journey.source().fingerprint()};
+    place.instruction = instructionNumber(*journey.compilation().assembly, m_selection.function, m_selection.focus);
+    if (const std::vector<Link<TextRange>> ranges = m_links->source(m_selection.focus); !ranges.empty())
+        place.asSource = ranges.front().target;
+    return place;
+}
+
+Selection Navigator::arrivalAt(const Place& place) const
+{
+    if (!m_links)
+        return {{}, place.selection.pass, {}, {}};
+    const Journey& journey = m_links->journey();
+    Selection result{journey.function().symbol, place.selection.pass, {}, {}};
+    if (result.function != place.selection.function)
+        return result;
+    const bool sameTimeline = place.timeline.lock() == journey.identity().lock();
+    const std::vector<AsmLineId> instructions = instructionsOf(*journey.compilation().assembly, result.function);
+    if (place.instruction && (sameTimeline || place.isInPresentBuild) &&
+        std::size_t(*place.instruction) < instructions.size())
+        return {result.function, result.pass, instructions[std::size_t(*place.instruction)], {}};
+    if (sameTimeline && std::holds_alternative<StatementAt>(place.selection.focus))
+        return place.selection;
+    if (place.text == journey.source().fingerprint())
+        result.focus = place.asSource;
+    return result;
 }
 
 void Navigator::adopt()
 {
-    const LinksPtr old = std::exchange(m_links, m_builder.links());
-    if (old != m_links && std::exchange(m_buildIsNew, false))
-        ++m_buildNumber;
+    const Place place = m_destination ? *std::exchange(m_destination, std::nullopt) : here();
+    releaseInBackground(std::exchange(m_links, m_builder.links()));
     m_hovered = {};
-    const std::string function = m_links ? m_links->journey().function().symbol : std::string();
-
-    // Statements are numbered afresh in each build. The source that they came from is what lasts through new flags.
-    Selection next{function, m_selection.pass, {}, {}};
-    if (old && m_links && function == m_selection.function &&
-        old->journey().source().text().bytes() == m_links->journey().source().text().bytes()) {
-        if (const std::vector<Link<TextRange>> ranges = old->source(m_selection.focus); !ranges.empty())
-            next.focus = ranges.front().target;
-    }
-    if (const std::optional<Place> place = std::exchange(m_destination, std::nullopt);
-        place && place->selection.function == function) {
-        next =
-            place->buildNumber == m_buildNumber ? place->selection : Selection{function, place->selection.pass, {}, {}};
-    }
-    m_selection = std::move(next);
+    m_selection = arrivalAt(place);
     locateStep();
     Q_EMIT contentChanged();
 }
@@ -73,10 +110,11 @@ void Navigator::showFunction(const std::string& name)
     m_builder.showFunction(name);
 }
 
-void Navigator::goTo(const Selection& selection)
+void Navigator::goToInstruction(const std::string& function, AsmLineId line)
 {
-    showFunction(selection.function);
-    m_destination = {selection, m_buildNumber};
+    const std::optional<int> number = instructionNumber(*m_builder.compilation()->assembly, function, line);
+    showFunction(function);
+    m_destination = Place{{function, m_selection.pass, {}, {}}, {}, 0, number, !m_builder.isStale(), {}};
 }
 
 void Navigator::goToStep(StepId step, Move move)
@@ -128,7 +166,7 @@ void Navigator::rememberPlace()
 {
     if (!m_links || (!m_back.empty() && m_back.back().selection == m_selection))
         return;
-    m_back.push_back({m_selection, m_buildNumber});
+    m_back.push_back(here());
     if (m_back.size() > placesRemembered)
         m_back.erase(m_back.begin());
     m_forward.clear();
@@ -146,7 +184,7 @@ void Navigator::travel(std::vector<Place>& from, std::vector<Place>& to)
 {
     if (from.empty())
         return;
-    to.push_back(m_destination.value_or(Place{m_selection, m_buildNumber}));
+    to.push_back(m_destination.value_or(here()));
     const bool onTheWay = m_destination.has_value();
     m_destination = std::move(from.back());
     from.pop_back();

@@ -37,8 +37,8 @@ public:
     enum class Move { Jump, Step };
 
     void showFunction(const std::string& name);
-    /// A place in the present build, which may be in another function.
-    void goTo(const Selection& selection);
+    /// A line of the present assembly that is in another function.
+    void goToInstruction(const std::string& function, AsmLineId line);
     void goToStep(StepId step, Move move = Move::Jump);
     /// `tree:dse1` or `dse1`, looked up once the function is there.
     void goToPass(const std::string& name);
@@ -64,12 +64,21 @@ Q_SIGNALS:
     void complained(const QString& message);
 
 private:
+    /// A selection, and what its focus means something in.
     struct Place {
         Selection selection;
-        /// The focus means something only in the same build.
-        int buildNumber = 0;
+        std::weak_ptr<const Timeline> timeline;
+        Hash text = 0;
+        /// Which of its function's instructions is in focus. That holds in every run of the same build.
+        std::optional<int> instruction;
+        /// It was found in the assembly of the present build, and no timeline for it has been seen.
+        bool isInPresentBuild = false;
+        /// The focus in the terms that outlast new flags.
+        Focus asSource;
     };
 
+    [[nodiscard]] Place here() const;
+    [[nodiscard]] Selection arrivalAt(const Place& place) const;
     void adopt();
     void locateStep();
     void travel(std::vector<Place>& from, std::vector<Place>& to);
@@ -83,8 +92,6 @@ private:
     std::optional<Place> m_destination;
     std::vector<Place> m_back;
     std::vector<Place> m_forward;
-    int m_buildNumber = 0;
-    bool m_buildIsNew = false;
 };
 
 } // namespace gimlet

@@ -20,6 +20,8 @@ public:
 
     [[nodiscard]] const SourceText& text() const { return m_text; }
     [[nodiscard]] const std::string& fileName() const { return m_fileName; }
+    /// Equal for equal texts.
+    [[nodiscard]] Hash fingerprint() const { return m_fingerprint; }
     [[nodiscard]] const LineMap& lines() const { return m_lines; }
     [[nodiscard]] Language language() const { return m_language; }
 
@@ -35,6 +37,7 @@ private:
     std::string m_fileName;
     Language m_language;
     LineMap m_lines;
+    Hash m_fingerprint;
     mutable std::once_flag m_parsed;
     mutable std::optional<SyntaxTree> m_tree;
 };

@@ -11,11 +11,14 @@ namespace gimlet {
 struct Workspace {
     explicit Workspace(const QString& cacheFolder) : builder(document, cacheFolder) {}
 
-    /// Whether every visible pane shows its final content.
-    [[nodiscard]] bool isSettled() const
+    /// Whether nothing that is shown will change by itself.
+    [[nodiscard]] bool isSettled() const { return isUpToDate() && !builder.isChecking(); }
+
+    /// Whether every visible pane has its content, checked or not.
+    [[nodiscard]] bool isUpToDate() const
     {
-        return builder.state() != BuildState::Working && !source.isBusy() && !gimple.isBusy() && !rtl.isBusy() &&
-               !secondGimple.isBusy() && !secondRtl.isBusy() && !log.isBusy();
+        return !builder.isBusy() && !source.isBusy() && !gimple.isBusy() && !rtl.isBusy() && !secondGimple.isBusy() &&
+               !secondRtl.isBusy() && !log.isBusy();
     }
 
     Document document;
@@ -28,7 +31,7 @@ struct Workspace {
     IrPresenter secondGimple{navigator, layouter, Form::Gimple};
     IrPresenter secondRtl{navigator, layouter, Form::Rtl};
     AssemblyPresenter assembly{navigator};
-    LogPresenter log{navigator};
+    LogPresenter log{navigator, builder.explorer()};
 };
 
 } // namespace gimlet

@@ -160,6 +160,15 @@ TEST_F(Commands, BadInputGetsItsReason)
     EXPECT_EQ(gimlet("passes empty.c").errors, "gimlet: empty.c is empty.\n");
 }
 
+TEST_F(Commands, ALateErrorFailsACommandUnlessItIsQuick)
+{
+    std::ignore = scratch.write(
+        "late.c",
+        "int a(int x) { return x; }\nvoid no(void) __attribute__((error(\"too late\")));\nvoid b(void) { no(); }\n");
+    expectFailure("passes late.c --no-cache", 1, "too late");
+    EXPECT_EQ(json("passes late.c --no-cache --quick")["function"], "a");
+}
+
 TEST_F(Commands, AfterACrashTheEarlierPassesAreStillPrinted)
 {
     const ProcessResult result = gimlet("passes f.c -- -O2 -fdisable-rtl-shorten");

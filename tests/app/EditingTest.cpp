@@ -213,3 +213,36 @@ TEST_F(Editing, ADroppedOrRecentFileOpensAfterAskingAboutEdits)
     settle();
     EXPECT_EQ(function(), "f");
 }
+
+TEST_F(Editing, AFastResultIsMarkedUntilItIsCheckedAndKeepsItsSelection)
+{
+    std::string whileUnchecked;
+    QObject::connect(&workspace->builder, &Builder::runFinished, [&] {
+        if (!workspace->builder.isUnchecked())
+            return;
+        whileUnchecked = labelsOf(*panes().assembly) + status();
+        workspace->assembly.select(placeIn(*panes().assembly, "imull"), Navigator::Move::Jump);
+    });
+    open("f.c", "int a(int x) { return x * 77; }\nvoid no(void) __attribute__((warning(\"too late\")));\nvoid b(void) "
+                "{ no(); }\n");
+    EXPECT_THAT(whileUnchecked, AllOf(HasSubstr("unchecked"), HasSubstr("Checking against the plain compile")));
+    EXPECT_THAT(labelsOf(*panes().assembly), Not(HasSubstr("unchecked")));
+    EXPECT_THAT(lit(workspace->assembly), ElementsAre(StartsWith("imull")));
+    EXPECT_EQ(panes().diagnostics->windowTitle(), "Diagnostics (1)");
+}
+
+TEST_F(Editing, UndoComesFromTheCacheAndAChangedHeaderDoesNot)
+{
+    std::ignore = scratch.write("n.h", "#define N 11\n");
+    QThread::msleep(30);
+    open("f.c", "#include \"n.h\"\nint f(void) { return 1000 + N; }\n");
+    const CompilationPtr first = workspace->builder.compilation();
+    clickSource("1000");
+    type("5");
+    settle();
+    press(Qt::Key_Z, Qt::ControlModifier);
+    EXPECT_EQ(workspace->builder.compilation(), first);
+
+    std::ignore = scratch.write("n.h", "#define N 22\n");
+    waitUntil([&] { return Value(rowsOf(workspace->assembly), Contains(HasSubstr("$1022"))); });
+}

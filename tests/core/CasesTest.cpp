@@ -21,7 +21,7 @@ protected:
         Wanted wanted;
         wanted.file = true;
         const Build build = buildOf(casePath(file), flags, GetParam() ? "gcc" : m_scratch.compilerWithoutPlugins());
-        m_compilation = compile(build, wanted, cacheFolder(), {});
+        m_compilation = compile(build, {wanted}, cacheFolder(), {});
         if (m_compilation->outcome != Outcome::Compiled || m_compilation->advice.isEmpty() != GetParam())
             throw std::runtime_error((m_compilation->failure + m_compilation->advice).toStdString());
     }
@@ -35,7 +35,7 @@ protected:
     {
         return m_compilation->catalog[id(symbol)];
     }
-    [[nodiscard]] Journey journey(const std::string& symbol) const { return {m_compilation, id(symbol), {}}; }
+    [[nodiscard]] Journey journey(const std::string& symbol) const { return journeyIn(m_compilation, id(symbol)); }
 
 private:
     Scratch m_scratch;
@@ -77,7 +77,7 @@ std::vector<Traced> traced(const Journey& journey, std::string_view start = "")
 {
     std::vector<Traced> result;
     for (const AsmLineId id : journey.assemblyLines()) {
-        const AsmLine& line = journey.compilation().assembly.lines[id];
+        const AsmLine& line = journey.compilation().assembly->lines[id];
         if (line.kind != AsmLineKind::Instruction || !line.text.starts_with(start))
             continue;
         result.push_back({line.text, journey.evidenceFor(id), line.insn, {}});
@@ -114,6 +114,8 @@ TEST_P(Cases, 02_LateFunctionStartsAtFixupCfg3)
 TEST_P(Cases, 03_ClonesKnowTheirOriginsAndAPartIsNotTakenForItsParent)
 {
     load("03-clones.c", "-O2 -fipa-cp-clone");
+    EXPECT_THAT(symbolsOf(compilation()),
+                ElementsAre("mul", "mul.constprop.0", "first", "first.isra.0", "guard", "use"));
     EXPECT_EQ(function("mul.constprop.0").origin, id("mul"));
     EXPECT_EQ(function("first.isra.0").origin, id("first"));
     const Journey guard = journey("guard");
@@ -284,7 +286,7 @@ TEST_P(Cases, 15_SwitchHasSixEdgesAndItsTableIsOutsideAllBlocks)
     }
     int rows = 0;
     for (const AsmLineId line : pick.assemblyLines()) {
-        if (compilation().assembly.lines[line].kind == AsmLineKind::Data) {
+        if (compilation().assembly->lines[line].kind == AsmLineKind::Data) {
             ++rows;
             EXPECT_FALSE(pick.insnOf(line));
         }
@@ -432,7 +434,7 @@ TEST_P(Cases, 26_DataAloneHasAssemblyAndNoFunctions)
 {
     load("26-no-functions.c", "-O2");
     EXPECT_THAT(symbolsOf(compilation()), IsEmpty());
-    EXPECT_EQ(std::ranges::count(compilation().assembly.lines, "table:", &AsmLine::text), 1);
+    EXPECT_EQ(std::ranges::count(compilation().assembly->lines, "table:", &AsmLine::text), 1);
 }
 
 TEST_P(Cases, 27_ARenamedFunctionKeepsOneTimeline)

@@ -53,15 +53,23 @@ Build buildOf(const QString& path, const QString& flags, const QString& compiler
     const QFileInfo file(path);
     const auto source = std::make_shared<const SourceMap>(
         normalizedText(*readSourceFile(path)), file.fileName().toStdString(), languageOf(path, words(flags)));
-    return {compiler, {file.absolutePath(), file.fileName(), words(flags), {}}, source};
+    return {compiler, {file.absolutePath(), file.fileName(), words(flags), *readSourceFile(path), true}, source};
 }
 
 JourneyPtr journeyOf(const Build& build, const std::string& function)
 {
-    const Exploration exploration = Explorer(cacheFolder()).explore(build, {function, {}, {}}, {}, {});
+    Explorer explorer(cacheFolder());
+    const FunctionQuery query{function, {}, {}};
+    const Exploration exploration = explorer.check(explorer.explore(build, query, Check::Follows, {}), query, {});
     if (!exploration.journey)
         throw std::runtime_error("no function " + function + ": " + exploration.compilation->failure.toStdString());
     return exploration.journey;
+}
+
+Journey journeyIn(const CompilationPtr& compilation, FunctionId function)
+{
+    SectionReader sections(compilation->dumps->marks);
+    return {compilation, function, sections, {}};
 }
 
 StepId stepOf(const Journey& journey, const std::string& pass)
@@ -105,7 +113,7 @@ std::vector<std::string> instructionsOf(const Journey& journey)
 {
     std::vector<std::string> texts;
     for (const AsmLineId id : journey.assemblyLines()) {
-        if (const AsmLine& line = journey.compilation().assembly.lines[id]; line.kind == AsmLineKind::Instruction)
+        if (const AsmLine& line = journey.compilation().assembly->lines[id]; line.kind == AsmLineKind::Instruction)
             texts.push_back(line.text);
     }
     return texts;

@@ -43,6 +43,8 @@ Build buildOf(const QString& path, const QString& flags, const QString& compiler
 /// Throws, with GCC's reason, if there is no such function.
 JourneyPtr journeyOf(const Build& build, const std::string& function = {});
 
+Journey journeyIn(const CompilationPtr& compilation, FunctionId function);
+
 StepId stepOf(const Journey& journey, const std::string& pass);
 const Snapshot& snapshotAt(const Journey& journey, const std::string& pass);
 std::vector<std::string> codeOf(const Snapshot& snapshot);

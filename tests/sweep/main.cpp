@@ -85,7 +85,7 @@ void checkGraphs(const Journey& journey, const std::map<std::string, EdgeSet>& d
 void countEvidence(const Journey& journey, Tally& tally)
 {
     for (const AsmLineId id : journey.assemblyLines()) {
-        if (journey.compilation().assembly.lines[id].kind == AsmLineKind::Instruction)
+        if (journey.compilation().assembly->lines[id].kind == AsmLineKind::Instruction)
             ++tally.instructions[journey.evidenceFor(id)];
     }
 }
@@ -99,7 +99,7 @@ Tally sweep(const Build& build, int stride = 1)
         for (std::size_t index = 0; index < symbols.size(); index += std::size_t(stride))
             wanted.symbols.push_back(symbols[index]);
     }
-    const CompilationPtr compilation = compile(build, wanted, cacheFolder(), {});
+    const CompilationPtr compilation = compile(build, {wanted}, cacheFolder(), {});
     const std::string title = (build.input.path + ' ' + build.input.flags.join(' ')).toStdString();
     Tally tally;
     if (compilation->outcome != Outcome::Compiled) {
@@ -113,7 +113,7 @@ Tally sweep(const Build& build, int stride = 1)
         const auto expected = plain.extract(function.symbol);
         if (!compilation->covers(id))
             continue;
-        const Journey journey(compilation, id, {});
+        const Journey journey = journeyIn(compilation, id);
         const std::string where = title + " " + function.symbol;
         ++tally.functions;
         if (instructionsOf(journey) != (expected ? expected.mapped() : std::vector<std::string>()))

@@ -1,10 +1,13 @@
-// Preloaded into GCC so that it reads an unsaved buffer under the file's own name. A copy compiled under another
-// name would change __FILE__, __BASE_FILE__, the search for "headers" and the checksums of a profile.
+// Preloaded into GCC, for two things that no flag does:
+//   - GCC reads the editor's text under the file's own name. A copy compiled under another name would change
+//     __FILE__, __BASE_FILE__, the search for "headers" and the checksums of a profile.
+//   - Each file that GCC reads or looks for in vain is logged. -MD would list only the headers that were found.
 //
-//   GIMLET_OVERLAY_NAME     the path that GCC is given
-//   GIMLET_OVERLAY_TEXT     the file to read in its place
-//   GIMLET_OVERLAY_RECEIPT  a file to delete once that has happened
+//   GIMLET_OVERLAY_NAME   the path that GCC is given
+//   GIMLET_OVERLAY_TEXT   the file to read in its place
+//   GIMLET_OVERLAY_LOG    the file to which the paths are appended, each with a zero byte after it
 
+#include <cerrno>
 #include <cstdarg>
 #include <cstdio>
 #include <cstdlib>
@@ -16,12 +19,19 @@
 
 namespace {
 
+template <class Function>
+Function* original(const char* name)
+{
+    return reinterpret_cast<Function*>(dlsym(RTLD_NEXT, name));
+}
+
 bool isSameFile(const char* first, const char* second)
 {
     struct stat a = {};
     struct stat b = {};
     return std::strcmp(first, second) == 0 ||
-           (stat(first, &a) == 0 && stat(second, &b) == 0 && a.st_dev == b.st_dev && a.st_ino == b.st_ino);
+           (fstatat(AT_FDCWD, first, &a, 0) == 0 && fstatat(AT_FDCWD, second, &b, 0) == 0 && a.st_dev == b.st_dev &&
+            a.st_ino == b.st_ino);
 }
 
 const char* substitute(const char* path)
@@ -31,18 +41,28 @@ const char* substitute(const char* path)
     return path && name && text && isSameFile(path, name) ? text : path;
 }
 
-const char* substituteForReading(const char* path)
+const char* logged(const char* path)
 {
-    const char* actual = substitute(path);
-    if (const char* receipt = std::getenv("GIMLET_OVERLAY_RECEIPT"); receipt && actual != path)
-        unlink(receipt);
-    return actual;
+    const int error = errno;
+    // A guarded static would need the C++ runtime, which GCC does not load.
+    static int log = -1;
+    if (const char* name = log < 0 ? std::getenv("GIMLET_OVERLAY_LOG") : nullptr)
+        log = openat(AT_FDCWD, name, O_WRONLY | O_APPEND | O_CLOEXEC);
+    // With a gap in the log Gimlet could serve an old result, so it is better that the compile fails.
+    if (log >= 0 && path && write(log, path, std::strlen(path) + 1) < 0)
+        _exit(1);
+    errno = error;
+    return path;
 }
 
-template <class Function>
-Function* original(const char* name)
+/// GCC drops an include folder that does not exist, without ever opening anything in it.
+int statThrough(const char* function, const char* path, void* status)
 {
-    return reinterpret_cast<Function*>(dlsym(RTLD_NEXT, name));
+    const char* actual = substitute(path);
+    const int result = original<int(const char*, void*)>(function)(actual, status);
+    if (result != 0)
+        logged(actual);
+    return result;
 }
 
 int openThrough(const char* function, const char* path, int flags, va_list rest)
@@ -50,13 +70,12 @@ int openThrough(const char* function, const char* path, int flags, va_list rest)
     const bool hasMode = (flags & O_CREAT) != 0 || (flags & O_TMPFILE) == O_TMPFILE;
     const mode_t mode = hasMode ? va_arg(rest, mode_t) : 0;
     const bool reads = (flags & O_ACCMODE) == O_RDONLY;
-    return original<int(const char*, int, ...)>(function)(reads ? substituteForReading(path) : path, flags, mode);
+    return original<int(const char*, int, ...)>(function)(reads ? logged(substitute(path)) : path, flags, mode);
 }
 
 FILE* fopenThrough(const char* function, const char* path, const char* mode)
 {
-    return original<FILE*(const char*, const char*)>(function)(mode[0] == 'r' ? substituteForReading(path) : path,
-                                                               mode);
+    return original<FILE*(const char*, const char*)>(function)(mode[0] == 'r' ? logged(substitute(path)) : path, mode);
 }
 
 } // namespace
@@ -67,6 +86,8 @@ int overlayOpen64(const char* path, int flags, ...) asm("open64");
 FILE* overlayFopen(const char* path, const char* mode) asm("fopen");
 FILE* overlayFopen64(const char* path, const char* mode) asm("fopen64");
 int overlayAccess(const char* path, int mode) asm("access");
+int overlayStat(const char* path, void* status) asm("stat");
+int overlayStat64(const char* path, void* status) asm("stat64");
 
 int overlayOpen(const char* path, int flags, ...)
 {
@@ -99,4 +120,14 @@ FILE* overlayFopen64(const char* path, const char* mode)
 int overlayAccess(const char* path, int mode)
 {
     return original<int(const char*, int)>("access")(substitute(path), mode);
+}
+
+int overlayStat(const char* path, void* status)
+{
+    return statThrough("stat", path, status);
+}
+
+int overlayStat64(const char* path, void* status)
+{
+    return statThrough("stat64", path, status);
 }

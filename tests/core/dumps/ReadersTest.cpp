@@ -181,7 +181,7 @@ TEST(Readers, SurviveDumpsThatWereCutOrScrambled)
     int readable = 0;
     for (int round = 0; round < 12; ++round) {
         const Scratch scratch;
-        for (const DumpFile& file : whole->compilation().dumps.files) {
+        for (const DumpFile& file : whole->compilation().dumps->files) {
             std::string text = readWholeFile(file.path);
             if (!text.empty() && random() % 3 == 0)
                 text.resize(random() % text.size());
@@ -190,8 +190,9 @@ TEST(Readers, SurviveDumpsThatWereCutOrScrambled)
                              text.substr(random() % text.size(), random() % 20));
             std::ignore = scratch.write(QString::fromStdString(file.path.filename()), QByteArray::fromStdString(text));
         }
-        const DumpFolder folder = readDumpFolder(scratch.path().toStdString(), {}, {});
-        const Timeline timeline(readVisits(folder, *whole->function().record, {}), {});
+        const DumpFolder folder = DumpFolderReader(scratch.path().toStdString(), {}).finish({});
+        SectionReader sections(folder.marks);
+        const Timeline timeline(readVisits(folder, *whole->function().record, sections, {}), {});
         const Origins origins(timeline);
         readable += timeline.steps().size();
     }

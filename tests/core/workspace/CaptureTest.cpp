@@ -29,7 +29,7 @@ CompilationPtr compileAll(const Build& build)
 {
     Wanted wanted;
     wanted.file = true;
-    return compile(build, wanted, cacheFolder(), {});
+    return compile(build, {wanted}, cacheFolder(), {});
 }
 
 } // namespace
@@ -41,11 +41,11 @@ TEST(Capture, ThePluginDumpsOnlyWhatIsWantedYetNamesAll)
     const std::vector<std::pair<FunctionQuery, std::string>> queries{
         {{"b", {}, {}}, "b"}, {{}, "a"}, {{{}, {}, build.source->text().line(4).begin}, "c"}};
     for (const auto& [query, symbol] : queries) {
-        const CompilationPtr compilation = compile(build, query.wanted(*build.source), cacheFolder(), {});
+        const CompilationPtr compilation = compile(build, {query.wanted(*build.source)}, cacheFolder(), {});
         EXPECT_THAT(symbolsOf(*compilation), ElementsAre("a", "b", "c"));
         EXPECT_THAT(captured(*compilation), ElementsAre(symbol));
         const auto combine =
-            std::ranges::find(compilation->dumps.files, PassId{PassFamily::Rtl, "combine"}, &DumpFile::pass);
+            std::ranges::find(compilation->dumps->files, PassId{PassFamily::Rtl, "combine"}, &DumpFile::pass);
         EXPECT_THAT(combine->sections, SizeIs(2));
     }
 }
@@ -75,7 +75,7 @@ TEST(Capture, AnUnsavedBufferCompilesAsItsFileWould)
     const std::vector<std::string> expected = plainInstructions(build).at("f");
 
     std::ignore = scratch.write("some dir/name.c", "int f(void) { return 0; }\n");
-    build.input.unsavedBytes = edited;
+    build.input.isOnDisk = false;
     EXPECT_EQ(instructionsOf(*journeyOf(build, "f")), expected);
     EXPECT_NE(plainInstructions(build).at("f"), expected);
     QFile::remove(scratch.path("some dir/name.c"));
@@ -99,7 +99,8 @@ TEST(Capture, FindsTheProfileThatTheUsersCommandWould)
         const std::vector<std::string> expected = plainInstructions(build).at("f");
         EXPECT_NE(expected, plainInstructions(buildOf(scratch.path("p.c"), "-O2")).at("f"));
         EXPECT_EQ(instructionsOf(*journeyOf(build, "f")), expected);
-        build.input.unsavedBytes = program + "// edited\n";
+        build.input.bytes = program + "// edited\n";
+        build.input.isOnDisk = false;
         EXPECT_EQ(instructionsOf(*journeyOf(build, "f")), expected);
     }
 }
@@ -118,7 +119,7 @@ TEST(Capture, DeletesItsDumpsWithTheResult)
 {
     const Scratch scratch;
     CompilationPtr compilation = compileAll(buildOf(scratch.write("f.c", threeFunctions), "-O2"));
-    const std::filesystem::path dump = compilation->dumps.files.front().path;
+    const std::filesystem::path dump = compilation->dumps->files.front().path;
     EXPECT_TRUE(exists(dump));
     compilation.reset();
     EXPECT_FALSE(exists(dump.parent_path()));

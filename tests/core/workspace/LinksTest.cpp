@@ -56,7 +56,7 @@ TEST(Links, AProductLinksToItsMultiplicationAndBack)
 
         std::vector<std::string> instructions;
         for (const Link<AsmLineId>& line : links.instructions(product)) {
-            instructions.push_back(journey.compilation().assembly.lines[line.target].text);
+            instructions.push_back(journey.compilation().assembly->lines[line.target].text);
             EXPECT_FALSE(isGuess(line.evidence));
             EXPECT_THAT(sourceOf(links, line.target), ElementsAre("a * x"));
             EXPECT_THAT(links.statements(line.target, optimized),
@@ -75,7 +75,7 @@ TEST(Links, ReachFromAnInstructionToEveryEarlierPass)
                           "-O2")));
     const std::vector<Link<AsmLineId>> lines = links.instructions(focusOn(links, "^"));
     const auto isXor = [&](const Link<AsmLineId>& line) {
-        return links.journey().compilation().assembly.lines[line.target].text.starts_with("xorl");
+        return links.journey().compilation().assembly->lines[line.target].text.starts_with("xorl");
     };
     const AsmLineId instruction = std::ranges::find_if(lines, isXor)->target;
     const Timeline& timeline = links.journey().timeline();
@@ -104,7 +104,7 @@ TEST(Links, CompilerIsNeverTheFallback)
         journeyOf(buildOf(casePath("19-multiline-template.c"), "-O2 -fstack-protector-all"), "get");
     std::map<std::string, Evidence> evidence;
     for (const PrintedLine& printed : journey->printedLines())
-        evidence[journey->compilation().assembly.lines[printed.line].text.substr(0, 4)] =
+        evidence[journey->compilation().assembly->lines[printed.line].text.substr(0, 4)] =
             journey->evidenceFor(printed.line);
     EXPECT_EQ(evidence.at("call"), Evidence::None);
     EXPECT_EQ(evidence.at("ret"), Evidence::Compiler);

@@ -1,0 +1,74 @@
+#include "bench/Bench.h"
+
+#include <QApplication>
+
+namespace gimlet::bench {
+namespace {
+
+void waitUntil(const std::function<bool()>& condition)
+{
+    QTimer pulse;
+    pulse.start(50);
+    QCoreApplication::processEvents();
+    while (!condition())
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    QCoreApplication::processEvents();
+}
+
+} // namespace
+
+Bench::Bench(const Input& input)
+{
+    BuildSettings settings;
+    settings.moreFlags = input.flags;
+    workspace.builder.setSettings(settings);
+    workspace.builder.setTypingPause({});
+    window.resize(1680, 980);
+    window.resetLayout();
+    window.show();
+    waitFor(50);
+    window.files().open(input.path);
+}
+
+void Bench::waitForPanes()
+{
+    waitUntil([this] { return workspace.isUpToDate(); });
+    if (workspace.builder.hasProblem())
+        throw std::runtime_error(workspace.builder.statusText().toStdString());
+}
+
+void Bench::waitForQuiet()
+{
+    waitUntil([this] { return workspace.isSettled() && !workspace.builder.isPreparing(); });
+}
+
+void Bench::waitFor(int milliseconds)
+{
+    QEventLoop loop;
+    QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+void Bench::show(const std::string& symbol)
+{
+    workspace.navigator.showFunction(symbol);
+    waitForQuiet();
+}
+
+void Bench::edit()
+{
+    window.panes().source->editor().insertPlainText(QString("/*%1*/").arg(++m_edits));
+}
+
+std::vector<std::pair<std::string, int>> Bench::functions() const
+{
+    const Compilation& compilation = *workspace.builder.compilation();
+    std::vector<std::pair<std::string, int>> found;
+    for (const Function& function : compilation.catalog.functions()) {
+        if (function.emitted && !function.fromHeader && function.record)
+            found.emplace_back(function.symbol, compilation.assembly->findFunction(function.symbol)->lines.size());
+    }
+    return found;
+}
+
+} // namespace gimlet::bench

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "app/MainWindow.h"
+#include "bench/Measuring.h"
+#include "support/Support.h"
+
+namespace gimlet::bench {
+
+/// The real window on one input, with no pause after typing.
+class Bench {
+public:
+    explicit Bench(const Input& input);
+
+    /// Until the panes and the timeline have their content, painted.
+    void waitForPanes();
+    /// Until the check and all work for later are done too.
+    void waitForQuiet();
+    static void waitFor(int milliseconds);
+
+    void show(const std::string& symbol);
+    /// Types into the function that is shown, making a text that has never been compiled.
+    void edit();
+
+    /// The file's own functions that have code, with their numbers of assembly lines.
+    [[nodiscard]] std::vector<std::pair<std::string, int>> functions() const;
+
+    test::Scratch scratch;
+    Preferences preferences{scratch.path("settings.ini")};
+    Workspace workspace{test::cacheFolder()};
+    MainWindow window{workspace, preferences};
+
+private:
+    int m_edits = 0;
+};
+
+/// The window and the commands against a plain compile.
+void measureSpeed(const Input& input);
+/// Stepping to the next pass and following a link, in the largest function with at most 100 blocks.
+void measureSteps(const Input& input);
+/// The longest time that the window does not answer, on the file's largest function.
+void measureStalls(const Input& input);
+void measureEdits(const Input& input);
+void measureGrowth();
+
+} // namespace gimlet::bench
