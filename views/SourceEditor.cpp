@@ -16,6 +16,7 @@ namespace gimlet {
 namespace {
 
 constexpr int columnsPerTab = 4;
+constexpr qsizetype charactersLoadedAtOnce = 100'000;
 
 TextPlace placeOf(const QTextDocument& document, int position)
 {
@@ -46,9 +47,9 @@ SourceEditor::SourceEditor(Document& document, SourcePresenter& presenter)
     connect(this, &QPlainTextEdit::updateRequest, m_margin, qOverload<>(&QWidget::update));
 
     const auto takeMarks = [this] {
-        m_selected = m_presenter.selected();
-        m_hovered = m_presenter.hovered();
-        viewport()->update();
+        const bool sameSelected = std::exchange(m_selected, m_presenter.selected()) == m_selected;
+        if (std::exchange(m_hovered, m_presenter.hovered()) != m_hovered || !sameSelected)
+            viewport()->update();
         m_margin->update();
     };
     for (const auto signal :
@@ -62,23 +63,24 @@ SourceEditor::SourceEditor(Document& document, SourcePresenter& presenter)
         ++m_colourGeneration;
         viewport()->update();
     });
-    connect(&presenter, &SourcePresenter::caretRequested, this, [this](TextPlace place) {
-        const QScopedValueRollback quiet(m_quiet, true);
-        scrollTo(place);
-        setTextCursor(cursorAt(place));
-    });
+    connect(&presenter, &SourcePresenter::caretRequested, this, &SourceEditor::putCaret);
+    m_loading.setSingleShot(true);
+    connect(&m_loading, &QTimer::timeout, this, &SourceEditor::loadMore);
     fitMargin();
 }
 
 void SourceEditor::loadText(bool keepsPlace)
 {
     const QScopedValueRollback quiet(m_quiet, true);
-    setReadOnly(!m_document.readOnlyReason().isEmpty());
-    setTextInteractionFlags(textInteractionFlags() | Qt::TextSelectableByKeyboard);
     if (!keepsPlace) {
-        setPlainText(m_document.text());
+        m_unloaded = m_document.text();
+        clear();
+        loadMore();
         return;
     }
+    while (!m_unloaded.isEmpty())
+        loadMore();
+    allowEditing(m_document.readOnlyReason().isEmpty());
     // Replacing the text as an edit lets undo bring back what was here.
     const TextPlace caret = placeOf(*document(), textCursor().position());
     const int scroll = verticalScrollBar()->value();
@@ -89,10 +91,55 @@ void SourceEditor::loadText(bool keepsPlace)
     verticalScrollBar()->setValue(scroll);
 }
 
+/// Qt takes a quarter of a second over 100,000 lines, so they go in a piece at each turn of the event loop.
+void SourceEditor::loadMore()
+{
+    const QScopedValueRollback quiet(m_quiet, true);
+    const qsizetype lineEnd = m_unloaded.indexOf(u'\n', charactersLoadedAtOnce);
+    const qsizetype length = lineEnd < 0 ? m_unloaded.size() : lineEnd;
+    const int caret = textCursor().position();
+    setUndoRedoEnabled(false);
+    QTextCursor end(document());
+    end.movePosition(QTextCursor::End);
+    end.insertText(m_unloaded.left(length));
+    m_unloaded.remove(0, length);
+    if (textCursor().position() != caret) {
+        end.setPosition(caret);
+        setTextCursor(end);
+    }
+    setUndoRedoEnabled(m_unloaded.isEmpty());
+    allowEditing(m_unloaded.isEmpty() && m_document.readOnlyReason().isEmpty());
+    if (!m_unloaded.isEmpty()) {
+        m_loading.start(1);
+        return;
+    }
+    m_loading.stop();
+    m_unloaded = QString();
+    if (const std::optional<TextPlace> place = std::exchange(m_caretOnceLoaded, std::nullopt))
+        putCaret(*place);
+}
+
+void SourceEditor::allowEditing(bool allowed)
+{
+    setReadOnly(!allowed);
+    setTextInteractionFlags(textInteractionFlags() | Qt::TextSelectableByKeyboard);
+}
+
+void SourceEditor::putCaret(TextPlace place)
+{
+    if (!m_unloaded.isEmpty()) {
+        m_caretOnceLoaded = place;
+        return;
+    }
+    const QScopedValueRollback quiet(m_quiet, true);
+    scrollTo(place);
+    setTextCursor(cursorAt(place));
+}
+
 void SourceEditor::reportText()
 {
     // toPlainText would turn no-break spaces into spaces.
-    if (!m_quiet)
+    if (!m_quiet && m_unloaded.isEmpty())
         m_document.setText(document()->toRawText().replace(QChar::ParagraphSeparator, u'\n'));
     reportCaret(Navigator::Move::Step);
 }

@@ -29,6 +29,9 @@ protected:
 
 private:
     void loadText(bool keepsPlace);
+    void loadMore();
+    void allowEditing(bool allowed);
+    void putCaret(TextPlace place);
     void reportText();
     void reportCaret(Navigator::Move move);
     void colourVisibleLines();
@@ -55,6 +58,10 @@ private:
     /// True while the text or the caret is being changed by something other than the user's keys.
     bool m_quiet = false;
     QTimer m_hoverRest;
+    /// The end of a large text that is not in the editor yet.
+    QString m_unloaded;
+    QTimer m_loading;
+    std::optional<TextPlace> m_caretOnceLoaded;
 };
 
 } // namespace gimlet

@@ -45,7 +45,15 @@ TimelineStrip::TimelineStrip(Navigator& navigator) : m_navigator(navigator)
     QFont small = font();
     small.setPointSizeF(std::max(8.0, small.pointSizeF() * 0.9));
     setFont(small);
-    connect(&navigator, &Navigator::contentChanged, this, &TimelineStrip::arrange);
+    connect(&navigator, &Navigator::contentChanged, this, [this] {
+        const LinksPtr& links = m_navigator.links();
+        if (!links || std::exchange(m_arranged, links->journey().identity()).lock() != m_arranged.lock() ||
+            m_slots.empty())
+            arrange();
+        setAccessibleDescription(m_navigator.step() ? toQString(timeline()[*m_navigator.step()].pass.toString())
+                                                    : QString());
+        update();
+    });
 }
 
 QSize TimelineStrip::sizeHint() const
@@ -62,7 +70,6 @@ void TimelineStrip::arrange()
     if (!m_navigator.step())
         return;
     const Timeline& line = timeline();
-    setAccessibleDescription(toQString(line[*m_navigator.step()].pass.toString()));
     const auto weightOf = [&](StepId id) { return line[id].changed ? changedWeight : 1.0; };
 
     // Each phase gets room for its name. The rest is shared out by weight.
@@ -83,7 +90,7 @@ void TimelineStrip::arrange()
             weight += weightOf(id);
         const double unit = (leastWidth(phase.first) + std::max(spare, 0.0) * weight / totalWeight) / weight;
         for (const StepId id : phase)
-            left += m_slots[m_slots.add({left, unit * weightOf(id)})].width;
+            left += m_slots[m_slots.add({left, unit * weightOf(id), line[id].changed ? widthOfLabel(id) : 0})].width;
         left += phaseGap;
     }
 
@@ -100,9 +107,14 @@ void TimelineStrip::arrange()
     }
 }
 
+double TimelineStrip::widthOfLabel(StepId step) const
+{
+    return fontMetrics().horizontalAdvance(toQString(timeline()[step].pass.name)) + 10;
+}
+
 QRectF TimelineStrip::labelBounds(StepId step) const
 {
-    const double labelWidth = fontMetrics().horizontalAdvance(toQString(timeline()[step].pass.name)) + 10;
+    const double labelWidth = m_slots[step].labelWidth > 0 ? m_slots[step].labelWidth : widthOfLabel(step);
     const double left = std::max(2.0, std::min(m_slots[step].centre() - labelWidth / 2, width() - labelWidth - 2));
     return {std::round(left), 1, labelWidth, double(rowHeight())};
 }
@@ -144,6 +156,7 @@ void TimelineStrip::paintBars(QPainter& painter, const Theme& theme) const
     for (const Step& step : timeline().steps())
         largest = std::max(largest, totalOf(step.counts));
     const double base = rowHeight() + barsHeight;
+    painter.setRenderHint(QPainter::Antialiasing, false);
     for (const StepId id : m_slots.ids()) {
         const Step& step = timeline()[id];
         const Slot& slot = m_slots[id];
@@ -206,6 +219,7 @@ void TimelineStrip::paintEvent(QPaintEvent* /*event*/)
     }
     paintPhases(painter, theme);
     paintBars(painter, theme);
+    painter.setRenderHint(QPainter::Antialiasing);
     paintLabels(painter, theme);
 }
 

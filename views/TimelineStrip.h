@@ -30,6 +30,8 @@ private:
     struct Slot {
         double left = 0;
         double width = 0;
+        /// 0 where it has not been measured.
+        double labelWidth = 0;
 
         [[nodiscard]] double centre() const { return left + width / 2; }
     };
@@ -37,6 +39,7 @@ private:
     [[nodiscard]] const Timeline& timeline() const { return m_navigator.links()->journey().timeline(); }
     [[nodiscard]] int rowHeight() const { return fontMetrics().height() + 2; }
     [[nodiscard]] std::optional<StepId> stepAt(double x) const;
+    [[nodiscard]] double widthOfLabel(StepId step) const;
     [[nodiscard]] QRectF labelBounds(StepId step) const;
     void arrange();
     void paintPhases(QPainter& painter, const Theme& theme) const;
@@ -44,6 +47,7 @@ private:
     void paintLabels(QPainter& painter, const Theme& theme) const;
 
     Navigator& m_navigator;
+    std::weak_ptr<const Timeline> m_arranged;
     Table<StepId, Slot> m_slots;
     /// The passes whose names fit side by side, those that changed most having first choice.
     std::vector<StepId> m_labelled;

@@ -4,39 +4,44 @@
 #include "ir/Text.h"
 
 #include <algorithm>
+#include <dirent.h>
 #include <map>
 
 namespace gimlet {
 namespace {
 
 /// Few enough that the end of GCC's run, or a request to stop, is noticed soon.
-constexpr std::size_t dumpsReadAtOnce = 16;
+constexpr std::size_t dumpsReadAtOnce = 32;
 
 struct NumberedDump {
     int number = 0;
     PassId pass;
-    std::filesystem::path path;
+    std::string fileName;
 };
 
 /// `<base>.<number><t|i|r>.<pass>`
-std::optional<NumberedDump> parseFileName(const std::filesystem::path& path)
+std::optional<NumberedDump> parseFileName(std::string_view name)
 {
-    const std::string extension = path.extension();
-    const std::string numbering = path.stem().extension();
-    std::string_view rest = numbering;
-    const std::optional<int> number = skip(rest, ".") ? takeNumber(rest) : std::nullopt;
-    if (!number || (rest != "t" && rest != "i" && rest != "r"))
+    const std::size_t dot = name.rfind('.');
+    if (dot == std::string_view::npos || dot == 0 || !contains("tir", name.substr(dot - 1, 1)))
         return std::nullopt;
-    const PassFamily family = rest == "t" ? PassFamily::Tree : rest == "i" ? PassFamily::Ipa : PassFamily::Rtl;
-    return NumberedDump{*number, {family, extension.substr(1)}, path};
+    std::string_view base = name.substr(0, dot - 1);
+    const std::optional<int> number = takeLastNumber(base);
+    if (!number || !base.ends_with('.'))
+        return std::nullopt;
+    const PassFamily family = name[dot - 1] == 't'   ? PassFamily::Tree
+                              : name[dot - 1] == 'i' ? PassFamily::Ipa
+                                                     : PassFamily::Rtl;
+    return NumberedDump{*number, {family, std::string(name.substr(dot + 1))}, std::string(name)};
 }
 
+/// The folder is listed many times in one run, and std::filesystem would take longer over that than over the dumps.
 std::vector<NumberedDump> listDumps(const std::filesystem::path& folder)
 {
     std::vector<NumberedDump> dumps;
-    std::error_code error;
-    for (const std::filesystem::directory_entry& entry : std::filesystem::directory_iterator(folder, error)) {
-        if (std::optional<NumberedDump> dump = parseFileName(entry.path()))
+    const std::unique_ptr<DIR, int (*)(DIR*)> listing(::opendir(folder.c_str()), &::closedir);
+    while (const dirent* entry = listing ? ::readdir(listing.get()) : nullptr) {
+        if (std::optional<NumberedDump> dump = parseFileName(entry->d_name))
             dumps.push_back(std::move(*dump));
     }
     return dumps;
@@ -143,13 +148,14 @@ std::vector<const DumpFile*> DumpFolderReader::readAhead()
     std::vector<NumberedDump> dumps = listDumps(m_folder);
     std::erase_if(dumps, [this](const NumberedDump& dump) {
         // The front end's dump stays open to the end, and a rewrite's is written to long after it is made.
-        return !isPass(dump) || m_indexed.contains(dump.path) || dump.pass.name == "original" ||
+        return !isPass(dump) || m_indexed.contains(dump.fileName) || dump.pass.name == "original" ||
                rewritesFunctionsLater(dump.pass);
     });
     std::ranges::sort(dumps, {}, &NumberedDump::number);
     std::vector<const DumpFile*> fresh;
     for (std::size_t index = 0; index + 1 < dumps.size() && fresh.size() < dumpsReadAtOnce; ++index)
-        fresh.push_back(&(m_indexed[dumps[index].path] = indexDump(dumps[index].path, dumps[index].pass, m_marks)));
+        fresh.push_back(&(m_indexed[dumps[index].fileName] =
+                              indexDump(m_folder / dumps[index].fileName, dumps[index].pass, m_marks)));
     return fresh;
 }
 
@@ -160,18 +166,18 @@ DumpFolder DumpFolderReader::finish(const std::stop_token& stop)
     std::vector<NumberedDump> dumps = listDumps(folder);
     for (const NumberedDump& dump : dumps) {
         if (dump.pass.name == "ipa-clones")
-            result.inlinings = readInlinings(readWholeFile(dump.path));
+            result.inlinings = readInlinings(readWholeFile(folder / dump.fileName));
     }
     std::erase_if(dumps, std::not_fn(isPass));
     putInRunningOrder(dumps);
-    dumps.push_back({0, {PassFamily::Rtl, std::string(finalInsnsFileName)}, folder / finalInsnsFileName});
+    dumps.push_back({0, {PassFamily::Rtl, std::string(finalInsnsFileName)}, std::string(finalInsnsFileName)});
     for (NumberedDump& dump : dumps) {
         if (stop.stop_requested())
             return {};
-        const auto indexed = m_indexed.find(dump.path);
-        const bool isCurrent = indexed != m_indexed.end() && indexed->second.size() == sizeOf(dump.path);
+        const auto indexed = m_indexed.find(dump.fileName);
+        const bool isCurrent = indexed != m_indexed.end() && indexed->second.size() == sizeOf(indexed->second.path);
         result.files.push_back(isCurrent ? std::move(indexed->second)
-                                         : indexDump(dump.path, std::move(dump.pass), m_marks));
+                                         : indexDump(folder / dump.fileName, std::move(dump.pass), m_marks));
         result.bytes += result.files.back().size();
     }
 

@@ -37,7 +37,7 @@ public:
 private:
     std::filesystem::path m_folder;
     LocationMarks m_marks;
-    std::map<std::filesystem::path, DumpFile> m_indexed;
+    std::map<std::string, DumpFile> m_indexed;
 };
 
 /// IPA passes print every function with no header, except these, which print each one as they later rewrite it.

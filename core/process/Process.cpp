@@ -20,6 +20,7 @@ struct Sentences {
 
 constexpr qsizetype outputLimit = qsizetype{64} << 20;
 constexpr int outputCheckIntervalMs = 100;
+constexpr int shortestWaitMs = 3;
 constexpr int longestIdleWaitMs = 20;
 constexpr int backgroundNiceness = 10;
 
@@ -55,10 +56,10 @@ Ending await(QProcess& child, const Command& command, const std::stop_token& sto
     child.closeWriteChannel();
 
     Ending ending = Ending::Exited;
-    int waitMs = 0;
+    int waitMs = shortestWaitMs;
     while (child.state() != QProcess::NotRunning) {
         const bool isBusy = meanwhile && meanwhile();
-        waitMs = !meanwhile ? outputCheckIntervalMs : isBusy ? 1 : std::min(waitMs + 1, longestIdleWaitMs);
+        waitMs = !meanwhile ? outputCheckIntervalMs : isBusy ? shortestWaitMs : std::min(waitMs + 1, longestIdleWaitMs);
         child.waitForFinished(waitMs);
         result.output += child.readAllStandardOutput();
         result.errors += child.readAllStandardError();

@@ -101,6 +101,7 @@ Result<Invocation> Invocation::prepare(const Toolchain& toolchain, const Compile
 
 void Invocation::addDumps(const QString& finalInsnsFile)
 {
+    m_command.environment[u"GIMLET_OVERLAY_DUMPS"_s] = m_workFolder + u'/' + dumpBase + u'.';
     addArguments({u"-fdump-noaddr"_s, u"-fdump-tree-all-lineno-blocks-details"_s,
                   u"-fdump-ipa-all-lineno-blocks-details"_s, u"-fdump-rtl-all-lineno-blocks-details"_s,
                   "-fdump-final-insns="_L1 + finalInsnsFile});

@@ -30,12 +30,14 @@ QString firstError(const ProcessResult& result)
     return lines.isEmpty() ? result.sentence : lines.front();
 }
 
-/// The plugin runs inside the compiler, so even for a cross compiler it is built by the host's.
+/// The plugin runs inside the compiler, so even for a cross compiler it is built by the host's. Loading the
+/// shared C++ library would add a tenth to a small compile.
 ProcessResult build(const Toolchain& toolchain, const QString& source, const QString& plugin,
                     const std::stop_token& stop)
 {
     const Command compile{u"g++"_s,
-                          {u"-shared"_s, u"-fPIC"_s, u"-fno-rtti"_s, u"-O1"_s, u"-w"_s, u"-I"_s,
+                          {u"-shared"_s, u"-fPIC"_s, u"-fno-rtti"_s, u"-O1"_s, u"-w"_s, u"-static-libstdc++"_s,
+                           u"-static-libgcc"_s, u"-Wl,--gc-sections,--exclude-libs,ALL"_s, u"-I"_s,
                            toolchain.pluginFolder + "/include"_L1, source, u"-o"_s, plugin}};
     ProcessResult result = runProcess(compile, stop);
     if (!result.succeeded())

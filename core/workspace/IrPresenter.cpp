@@ -67,11 +67,10 @@ QString IrPresenter::subtitleFor(const Timeline& timeline) const
 ListingPresenter::Content IrPresenter::present()
 {
     const LinksPtr& links = navigator().links();
-    m_layoutJob.cancel();
     m_step = links ? chooseStep(links->journey().timeline()) : std::nullopt;
     m_showsGraph = false;
-    releaseInBackground(std::exchange(m_graph, nullptr));
     if (!m_step) {
+        dropGraph();
         releaseInBackground(std::exchange(m_listing, nullptr));
         const QString skipped =
             m_pinned && links ? tr("The pass %1 did not visit this function.").arg(toQString(m_pinned->toString()))
@@ -84,12 +83,18 @@ ListingPresenter::Content IrPresenter::present()
     const QString failure = std::exchange(m_layoutFailure, {});
     m_showsGraph = m_style == IrStyle::Graph && snapshot.hasGraph && failure.isEmpty();
     const IrStyle style = m_style == IrStyle::Graph && !m_showsGraph ? IrStyle::Text : m_style;
-    if (!m_listing || !m_listing->shows(links, *m_step, style))
+    if (!m_listing || !m_listing->shows(links, *m_step, style)) {
         releaseInBackground(std::exchange(m_listing, std::make_shared<const IrListing>(links, *m_step, style)));
+        dropGraph();
+    }
+    if (m_showsGraph && (m_centreRow || (!m_graph && !m_layoutJob.isRunning()))) {
+        dropGraph();
+        m_graphNotice = layOut(std::exchange(m_centreRow, std::nullopt).value_or(-1));
+    }
 
     QStringList notices;
     if (m_showsGraph)
-        notices << layOut(std::exchange(m_centreRow, std::nullopt).value_or(-1));
+        notices << m_graphNotice;
     else if (!failure.isEmpty())
         notices << tr("The graph could not be laid out: %1").arg(failure);
     else if (m_style == IrStyle::Graph)
@@ -99,6 +104,12 @@ ListingPresenter::Content IrPresenter::present()
         notices << tr("Gimlet does not understand %n line(s) here, and shows them as they are.", nullptr,
                       snapshot.notUnderstood);
     return {m_listing, subtitleFor(timeline), {}, notices.join(u' ').trimmed()};
+}
+
+void IrPresenter::dropGraph()
+{
+    m_layoutJob.cancel();
+    releaseInBackground(std::exchange(m_graph, nullptr));
 }
 
 QString IrPresenter::layOut(int centreRow)

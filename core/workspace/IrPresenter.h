@@ -41,6 +41,8 @@ private:
     Content present() override;
     [[nodiscard]] std::optional<StepId> chooseStep(const Timeline& timeline) const;
     [[nodiscard]] QString subtitleFor(const Timeline& timeline) const;
+    void dropGraph();
+    /// Returns the notice that goes with the graph.
     QString layOut(int centreRow);
     void prepareNeighbours();
 
@@ -54,6 +56,7 @@ private:
     bool m_showsGraph = false;
     GraphPtr m_graph;
     std::optional<int> m_centreRow;
+    QString m_graphNotice;
     QString m_layoutFailure;
     LatestJob m_layoutJob;
     LatestJob m_neighbourJob;

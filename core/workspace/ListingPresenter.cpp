@@ -8,7 +8,10 @@ namespace gimlet {
 
 ListingPresenter::ListingPresenter(Navigator& navigator) : m_navigator(navigator)
 {
-    connect(&navigator, &Navigator::contentChanged, this, &ListingPresenter::refresh);
+    connect(&navigator, &Navigator::contentChanged, this, [this] {
+        if (takeContent())
+            Q_EMIT contentChanged();
+    });
     connect(&navigator.builder(), &Builder::stateChanged, this, [this] {
         if (!m_navigator.links() && !builder().links())
             refresh();
@@ -31,12 +34,19 @@ void ListingPresenter::setVisible(bool visible)
 
 void ListingPresenter::refresh()
 {
-    Content old = std::exchange(m_content, m_visible ? present() : Content());
-    m_selected = marksOf(m_navigator.selection().focus);
-    m_hovered.clear();
+    takeContent();
     Q_EMIT contentChanged();
+}
+
+bool ListingPresenter::takeContent()
+{
+    Content old = std::exchange(m_content, m_visible ? present() : Content());
+    const bool sameMarks = std::exchange(m_selected, marksOf(m_navigator.selection().focus)) == m_selected;
+    const bool isSame = old == m_content && sameMarks && m_hovered.empty();
+    m_hovered.clear();
     if (old.listing && old.listing != m_content.listing)
         releaseInBackground(std::move(old.listing));
+    return !isSame;
 }
 
 RowMarks ListingPresenter::marksOf(const Focus& focus) const

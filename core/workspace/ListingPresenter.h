@@ -50,6 +50,8 @@ protected:
         QString subtitle;
         QString message;
         QString notice;
+
+        bool operator==(const Content&) const = default;
     };
 
     [[nodiscard]] Navigator& navigator() const { return m_navigator; }
@@ -59,6 +61,8 @@ protected:
     [[nodiscard]] QString fateMessage() const;
 
 private:
+    /// Returns whether the pane now looks different. A step of the timeline leaves most panes as they are.
+    bool takeContent();
     [[nodiscard]] RowMarks marksOf(const Focus& focus) const;
 
     Navigator& m_navigator;

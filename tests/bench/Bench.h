@@ -35,7 +35,7 @@ private:
 
 /// The window and the commands against a plain compile.
 void measureSpeed(const Input& input);
-/// Stepping to the next pass and following a link, in the largest function with at most 100 blocks.
+/// Stepping to the next pass and following a link, in the largest function with 60 to 100 blocks.
 void measureSteps(const Input& input);
 /// The longest time that the window does not answer, on the file's largest function.
 void measureStalls(const Input& input);

@@ -92,7 +92,7 @@ void measureSteps(const Input& input)
         if (size > 700)
             continue;
         bench.show(symbol);
-        if (mostBlocks(bench) <= 100)
+        if (mostBlocks(bench) >= 60 && mostBlocks(bench) <= 100)
             break;
     }
     const std::vector<double> links = followLinks(bench);

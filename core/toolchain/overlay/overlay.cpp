@@ -1,12 +1,16 @@
-// Preloaded into GCC, for two things that no flag does:
+// Preloaded into GCC, for three things that no flag does:
 //   - GCC reads the editor's text under the file's own name. A copy compiled under another name would change
 //     __FILE__, __BASE_FILE__, the search for "headers" and the checksums of a profile.
 //   - Each file that GCC reads or looks for in vain is logged. -MD would list only the headers that were found.
+//   - Dumps are written in large pieces. GCC flushes after every statement, which is a third of what dumping costs.
+//     It still flushes them when it dies of an internal error or a segmentation fault.
 //
+//   GIMLET_OVERLAY_DUMPS  how the path of every dump starts
 //   GIMLET_OVERLAY_NAME   the path that GCC is given
 //   GIMLET_OVERLAY_TEXT   the file to read in its place
 //   GIMLET_OVERLAY_LOG    the file to which the paths are appended, each with a zero byte after it
 
+#include <array>
 #include <cerrno>
 #include <cstdarg>
 #include <cstdio>
@@ -73,9 +77,40 @@ int openThrough(const char* function, const char* path, int flags, va_list rest)
     return original<int(const char*, int, ...)>(function)(reads ? logged(substitute(path)) : path, flags, mode);
 }
 
+/// By file descriptor. GCC has only a few files open at a time.
+struct Dump {
+    FILE* stream;
+    std::array<char, 1 << 16> buffer;
+};
+std::array<Dump, 32> dumps;
+
+Dump* slotOf(FILE* stream)
+{
+    const auto descriptor = std::size_t(stream ? fileno(stream) : -1);
+    return descriptor < dumps.size() ? &dumps[descriptor] : nullptr;
+}
+
 FILE* fopenThrough(const char* function, const char* path, const char* mode)
 {
-    return original<FILE*(const char*, const char*)>(function)(mode[0] == 'r' ? logged(substitute(path)) : path, mode);
+    FILE* stream =
+        original<FILE*(const char*, const char*)>(function)(mode[0] == 'r' ? logged(substitute(path)) : path, mode);
+    if (Dump* slot = slotOf(stream)) {
+        const char* start = std::getenv("GIMLET_OVERLAY_DUMPS");
+        const bool isDump = start && mode[0] != 'r' && std::strncmp(path, start, std::strlen(start)) == 0;
+        slot->stream =
+            isDump && setvbuf(stream, slot->buffer.data(), _IOFBF, slot->buffer.size()) == 0 ? stream : nullptr;
+    }
+    return stream;
+}
+
+int flushUnlessDump(FILE* stream)
+{
+    static int (*flush)(FILE*) = nullptr;
+    if (const Dump* slot = slotOf(stream); slot && slot->stream == stream)
+        return 0;
+    if (!flush)
+        flush = original<int(FILE*)>("fflush");
+    return flush(stream);
 }
 
 } // namespace
@@ -86,6 +121,8 @@ int overlayOpen64(const char* path, int flags, ...) asm("open64");
 FILE* overlayFopen(const char* path, const char* mode) asm("fopen");
 FILE* overlayFopen64(const char* path, const char* mode) asm("fopen64");
 int overlayAccess(const char* path, int mode) asm("access");
+int overlayFlush(FILE* stream) asm("fflush");
+int overlayFlushUnlocked(FILE* stream) asm("fflush_unlocked");
 int overlayStat(const char* path, void* status) asm("stat");
 int overlayStat64(const char* path, void* status) asm("stat64");
 
@@ -130,4 +167,14 @@ int overlayStat(const char* path, void* status)
 int overlayStat64(const char* path, void* status)
 {
     return statThrough("stat64", path, status);
+}
+
+int overlayFlush(FILE* stream)
+{
+    return flushUnlessDump(stream);
+}
+
+int overlayFlushUnlocked(FILE* stream)
+{
+    return flushUnlessDump(stream);
 }
