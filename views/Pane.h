@@ -5,6 +5,7 @@
 
 #include <QBoxLayout>
 #include <QDockWidget>
+#include <QLabel>
 #include <QMenu>
 
 namespace gimlet {
@@ -41,7 +42,7 @@ private:
     QWidget* m_header = nullptr;
     QHBoxLayout* m_switches = new QHBoxLayout;
     QLabel* m_title = new QLabel;
-    ElidedLabel* m_subtitle = new ElidedLabel;
+    ElidedLabel* m_subtitle = new ElidedLabel(ElidedLabel::Width::OfRoom);
     QLabel* m_caveat = new QLabel;
     QWidget* m_noticeStrip = new QWidget;
     QLabel* m_notice = new QLabel;

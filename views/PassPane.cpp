@@ -4,6 +4,7 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QScrollArea>
 
 using namespace Qt::StringLiterals;
 
@@ -16,8 +17,12 @@ PassPane::PassPane(Navigator& navigator) : Pane(u"pass"_s, tr("Pass")), m_naviga
     m_text->setAlignment(Qt::AlignTop | Qt::AlignLeft);
     m_text->setWordWrap(true);
     m_text->setMargin(10);
-    m_text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    body().addWidget(m_text, 1);
+    auto* scroller = new QScrollArea;
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setBackgroundRole(QPalette::Base);
+    scroller->setWidgetResizable(true);
+    scroller->setWidget(m_text);
+    body().addWidget(scroller, 1);
     widget()->setFocusProxy(m_text);
     connect(&navigator, &Navigator::contentChanged, this, &PassPane::showContent);
     connect(m_text, &QLabel::linkActivated, this,

@@ -17,8 +17,6 @@ StatusLine::StatusLine(Builder& builder, Navigator& navigator)
     m_progress->setRange(0, 0);
     m_progress->setTextVisible(false);
     m_progress->setFixedSize(90, 8);
-    m_focus->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    m_focus->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* content = new QWidget;
     content->setMinimumHeight(m_cancel->sizeHint().height());
     auto* row = new QHBoxLayout(content);

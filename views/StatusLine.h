@@ -25,8 +25,8 @@ private:
 
     Builder& m_builder;
     Navigator& m_navigator;
-    ElidedLabel* m_state = new ElidedLabel;
-    ElidedLabel* m_focus = new ElidedLabel;
+    ElidedLabel* m_state = new ElidedLabel(ElidedLabel::Width::OfText);
+    ElidedLabel* m_focus = new ElidedLabel(ElidedLabel::Width::OfRoom, Qt::AlignRight);
     QProgressBar* m_progress = new QProgressBar;
     FlatButton* m_cancel;
     /// Short work shows no progress, which would only flicker.

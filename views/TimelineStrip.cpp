@@ -47,8 +47,7 @@ TimelineStrip::TimelineStrip(Navigator& navigator) : m_navigator(navigator)
     setFont(small);
     connect(&navigator, &Navigator::contentChanged, this, [this] {
         const LinksPtr& links = m_navigator.links();
-        if (!links || std::exchange(m_arranged, links->journey().identity()).lock() != m_arranged.lock() ||
-            m_slots.empty())
+        if (!links || m_arranged.lock() != links->journey().identity().lock())
             arrange();
         setAccessibleDescription(m_navigator.step() ? toQString(timeline()[*m_navigator.step()].pass.toString())
                                                     : QString());
@@ -64,12 +63,14 @@ QSize TimelineStrip::sizeHint() const
 void TimelineStrip::arrange()
 {
     m_slots = {};
+    m_arranged.reset();
     m_labelled.clear();
     m_hovered.reset();
     update();
     if (!m_navigator.step())
         return;
     const Timeline& line = timeline();
+    m_arranged = m_navigator.links()->journey().identity();
     const auto weightOf = [&](StepId id) { return line[id].changed ? changedWeight : 1.0; };
 
     // Each phase gets room for its name. The rest is shared out by weight.

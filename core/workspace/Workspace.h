@@ -12,13 +12,13 @@ struct Workspace {
     explicit Workspace(const QString& cacheFolder) : builder(document, cacheFolder) {}
 
     /// Whether nothing that is shown will change by itself.
-    [[nodiscard]] bool isSettled() const { return isUpToDate() && !builder.isChecking(); }
+    [[nodiscard]] bool isSettled() const { return isUpToDate() && !builder.isChecking() && !log.isBusy(); }
 
-    /// Whether every visible pane has its content, checked or not.
+    /// Whether the timeline and the panes of code have their content, checked or not.
     [[nodiscard]] bool isUpToDate() const
     {
         return !builder.isBusy() && !source.isBusy() && !gimple.isBusy() && !rtl.isBusy() && !secondGimple.isBusy() &&
-               !secondRtl.isBusy() && !log.isBusy();
+               !secondRtl.isBusy();
     }
 
     Document document;

@@ -134,6 +134,8 @@ TEST_F(Linking, AFunctionInlinedEverywhereLeadsToItsCallers)
     EXPECT_EQ(editor().textCursor().blockNumber(), 1);
     clickRow(*panes().assembly, "imull");
     EXPECT_THAT(litSource(), ElementsAre("x * x"));
+    QTest::mouseClick(&window->timeline(), Qt::LeftButton, {}, QPoint(window->timeline().width() - 2, 30));
+    EXPECT_EQ(pass(), "rtl:final-insns");
 }
 
 TEST_F(Linking, CtrlKFindsFunctionsPassesAndActions)

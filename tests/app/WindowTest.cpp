@@ -169,9 +169,11 @@ std::string WindowTest::pass() const
 std::string WindowTest::labelsOf(const QWidget& pane)
 {
     QStringList texts;
-    for (const QLabel* label : pane.findChildren<QLabel*>()) {
-        if (label->isVisible())
+    for (const QWidget* child : pane.findChildren<QWidget*>()) {
+        if (const auto* label = qobject_cast<const QLabel*>(child); label && child->isVisible())
             texts << label->text();
+        else if (const auto* elided = dynamic_cast<const ElidedLabel*>(child); elided && child->isVisible())
+            texts << elided->text();
     }
     return texts.join('|').toStdString();
 }
