@@ -14,7 +14,7 @@ namespace {
 QString insnText(const Line& line)
 {
     const Insn& insn = *line.statement->insn;
-    std::string text = insn.head + line.insnNumbers;
+    std::string text = openingOf(line);
     for (std::string_view rest = std::string_view(insn.body).substr(0, insn.patternEnd); !rest.empty();)
         text.append(" ").append(trimmed(takeUntil(rest, '\n')));
     return toQString(insn.patternName.empty() ? text + ")" : text + " {" + insn.patternName + "})");

@@ -1,13 +1,11 @@
 #include "views/BuildBar.h"
 
 #include "views/Theme.h"
-#include "workspace/FunctionOutline.h"
 #include "workspace/Wording.h"
 
 #include <QBoxLayout>
 #include <QLabel>
 #include <QListView>
-#include <QStandardItemModel>
 #include <QStyledItemDelegate>
 
 using namespace Qt::StringLiterals;
@@ -17,6 +15,48 @@ namespace {
 
 constexpr int depthRole = Qt::UserRole + 1;
 constexpr int indentPerLevel = 18;
+
+class OutlineModel : public QAbstractListModel {
+public:
+    OutlineModel(OutlinePtr outline, QObject* parent) : QAbstractListModel(parent), m_outline(std::move(outline)) {}
+
+    [[nodiscard]] int rowCount(const QModelIndex& parent) const override
+    {
+        return m_outline && !parent.isValid() ? int(m_outline->size()) : 0;
+    }
+
+    [[nodiscard]] Qt::ItemFlags flags(const QModelIndex& index) const override
+    {
+        return index.isValid() && entryAt(index).function ? Qt::ItemIsEnabled | Qt::ItemIsSelectable : Qt::NoItemFlags;
+    }
+
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override
+    {
+        if (!index.isValid())
+            return {};
+        const OutlineEntry& entry = entryAt(index);
+        switch (role) {
+        case Qt::DisplayRole:
+            return entry.remark.isEmpty() ? entry.label : u"%1  (%2)"_s.arg(entry.label, entry.remark);
+        case Qt::ToolTipRole:
+            return entry.function ? u"<p>%1</p>"_s.arg(toQString(entry.signature).toHtmlEscaped()) : QVariant();
+        case Qt::UserRole:
+            return toQString(entry.symbol);
+        case depthRole:
+            return entry.depth;
+        default:
+            return {};
+        }
+    }
+
+private:
+    [[nodiscard]] const OutlineEntry& entryAt(const QModelIndex& index) const
+    {
+        return (*m_outline)[std::size_t(index.row())];
+    }
+
+    OutlinePtr m_outline;
+};
 
 /// Indents in the open list only, so that the closed box shows a clean name.
 class OutlineDelegate : public QStyledItemDelegate {
@@ -128,26 +168,14 @@ void BuildBar::applyFlags()
 
 void BuildBar::showFunctions()
 {
-    const CompilationPtr& compilation = m_builder.compilation();
-    if (!compilation || std::exchange(m_listed, compilation).lock() != compilation) {
-        QList<QStandardItem*> items;
-        for (const OutlineEntry& entry : compilation ? outlineFunctions(*compilation) : std::vector<OutlineEntry>()) {
-            auto* item = items.emplace_back(
-                new QStandardItem(entry.remark.isEmpty() ? entry.label : u"%1  (%2)"_s.arg(entry.label, entry.remark)));
-            item->setData(entry.depth, depthRole);
-            item->setEnabled(entry.function.has_value());
-            if (entry.function) {
-                const Function& function = compilation->catalog[*entry.function];
-                item->setData(toQString(function.symbol), Qt::UserRole);
-                item->setToolTip(u"<p>%1</p>"_s.arg(toQString(function.signature).toHtmlEscaped()));
-            }
-        }
-        auto* model = new QStandardItemModel(m_functions);
-        model->appendColumn(items);
-        m_functions->setModel(model);
-    }
+    const OutlinePtr& outline = m_builder.outline();
+    if (std::exchange(m_listed, outline) != outline)
+        m_functions->setModel(new OutlineModel(outline, m_functions));
+    const auto isShown = [this](const OutlineEntry& entry) {
+        return entry.function && entry.symbol == m_navigator.selection().function;
+    };
     m_functions->setCurrentIndex(
-        m_navigator.links() ? m_functions->findData(toQString(m_navigator.selection().function)) : -1);
+        outline && m_navigator.links() ? int(std::ranges::find_if(*outline, isShown) - outline->begin()) : -1);
 }
 
 void BuildBar::showSettings()

@@ -31,7 +31,7 @@ private:
     QComboBox* m_compilers = new QComboBox;
     QList<FlatButton*> m_levels;
     QLineEdit* m_flags = new QLineEdit;
-    std::weak_ptr<const Compilation> m_listed;
+    OutlinePtr m_listed;
 };
 
 } // namespace gimlet

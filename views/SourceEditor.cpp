@@ -16,7 +16,7 @@ namespace gimlet {
 namespace {
 
 constexpr int columnsPerTab = 4;
-constexpr qsizetype charactersLoadedAtOnce = 100'000;
+constexpr qsizetype charactersLoadedAtOnce = 50'000;
 
 TextPlace placeOf(const QTextDocument& document, int position)
 {

@@ -3,12 +3,12 @@
 #include "ir/Id.h"
 
 #include <algorithm>
-#include <string_view>
+#include <cstdint>
 
 namespace gimlet {
 
 /// How a link is known, from the surest to the least sure.
-enum class Evidence { Exact, Log, Compiler, Location, None };
+enum class Evidence : std::uint8_t { Exact, Log, Compiler, Location, None };
 
 /// A chain of links is as sure as its least sure one.
 constexpr Evidence weaker(Evidence first, Evidence second)
@@ -27,7 +27,7 @@ constexpr bool isGuess(Evidence evidence)
 }
 
 /// Why GCC made an insn that no statement asked for.
-enum class Purpose { Entry, ReturnValue, Frame, PhiCopy, RegisterCopy, Spill, Jump, Nop };
+enum class Purpose : std::uint8_t { Entry, ReturnValue, Frame, PhiCopy, RegisterCopy, Spill, Jump, Nop };
 
 template <class Target>
 struct Link {

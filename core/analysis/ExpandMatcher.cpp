@@ -160,7 +160,7 @@ private:
             return Purpose::Entry;
         if (isPlainJump(insn))
             return Purpose::Jump;
-        if (insn.insn->pattern.is("const_int"))
+        if (insn.insn->pattern->is("const_int"))
             return Purpose::Nop;
         // GCC flags the register that carries a function's result with `/i`.
         const std::size_t reg = insn.insn->body.find("(reg/i");

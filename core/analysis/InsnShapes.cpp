@@ -10,7 +10,7 @@ bool isPlace(const Rtx& rtx)
 
 const Rtx* sourceOfSet(const Statement& insn)
 {
-    const Rtx* set = singleSet(insn.insn->pattern);
+    const Rtx* set = singleSet(*insn.insn->pattern);
     return set && insn.kind == StatementKind::Insn ? &set->operands[1] : nullptr;
 }
 
@@ -18,7 +18,7 @@ const Rtx* sourceOfSet(const Statement& insn)
 
 bool isPlainJump(const Statement& insn)
 {
-    const Rtx* set = singleSet(insn.insn->pattern);
+    const Rtx* set = singleSet(*insn.insn->pattern);
     return insn.kind == StatementKind::JumpInsn && set && set->operands[1].is("label_ref");
 }
 
@@ -42,12 +42,12 @@ bool isLoad(const Statement& insn)
 
 bool isStore(const Statement& insn)
 {
-    return sourceOfSet(insn) && singleSet(insn.insn->pattern)->operands[0].is("mem");
+    return sourceOfSet(insn) && singleSet(*insn.insn->pattern)->operands[0].is("mem");
 }
 
 bool isMarker(const Statement& insn)
 {
-    return insn.insn->pattern.is("use") || insn.insn->pattern.is("clobber");
+    return insn.insn->pattern->is("use") || insn.insn->pattern->is("clobber");
 }
 
 } // namespace gimlet

@@ -30,7 +30,7 @@ std::unordered_map<int, StatementId> pairInlineAsm(const Assembly& assembly, con
     }
     std::vector<StatementId> asmInsns;
     for (const StatementId id : statements.empty() ? std::vector<StatementId>() : insns.code()) {
-        if (const Rtx* text = asmTemplate(insns[id].insn->pattern); text && text->text != "\"\"")
+        if (const Rtx* text = asmTemplate(*insns[id].insn->pattern); text && text->text != "\"\"")
             asmInsns.push_back(id);
     }
     std::unordered_map<int, StatementId> pairs;

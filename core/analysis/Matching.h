@@ -5,7 +5,7 @@
 
 namespace gimlet {
 
-enum class MatchKind { Kept, Renamed, Modified, Moved, Copied, Merged, Created, Removed };
+enum class MatchKind : std::uint8_t { Kept, Renamed, Modified, Moved, Copied, Merged, Created, Removed };
 
 /// A created statement has no `before`, unless a log names the one that it was made for. A removed one has no `after`.
 struct Match {

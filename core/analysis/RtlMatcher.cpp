@@ -190,13 +190,13 @@ private:
     {
         if (isPlainJump(insn))
             return Purpose::Jump;
-        if (insn.insn->pattern.is("const_int"))
+        if (insn.insn->pattern->is("const_int"))
             return Purpose::Nop;
         if (m_pass.name == "pro_and_epilogue")
             return Purpose::Frame;
         if (m_saves.contains(insn.insn->uid))
             return Purpose::Spill;
-        if (m_pass.name == "ira" && isMove(insn) && !mentions(insn.insn->pattern, "mem"))
+        if (m_pass.name == "ira" && isMove(insn) && !mentions(*insn.insn->pattern, "mem"))
             return Purpose::RegisterCopy;
         return std::nullopt;
     }

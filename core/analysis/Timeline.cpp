@@ -70,7 +70,7 @@ Timeline::Timeline(std::vector<Visit> visits, const std::stop_token& stop)
             step.changed = matching.changed();
             step.counts = count(matching);
             if (step.changed || !keepsEveryId(matching))
-                step.matching = std::make_shared<const Matching>(std::move(matching));
+                step.matching = std::make_shared<const Matching>(matching);
         }
         if (!before || before->form != step.snapshot->form)
             step.counts = countReplacement(before, *step.snapshot);

@@ -16,11 +16,11 @@ namespace {
 struct Record {
     StatementKind kind = StatementKind::NotUnderstood;
     std::string_view head;
-    std::string_view numbers;
     std::string_view body;
     InsnUid uid;
     InsnUid previous;
     InsnUid next;
+    BlockIndex block{-1};
 
     [[nodiscard]] bool isCode() const { return kind < StatementKind::Label; }
 };
@@ -60,8 +60,7 @@ std::optional<Record> splitRecord(std::string_view text)
     if (record.kind == StatementKind::NotUnderstood || !uid || !previous || !next)
         return std::nullopt;
     if (record.isCode() && rest.size() > 1 && isDigit(rest[1]))
-        takeField();
-    record.numbers = text.substr(record.head.size(), text.size() - record.head.size() - rest.size());
+        record.block = BlockIndex(takeField().value_or(-1));
     record.body = rest;
     record.uid = InsnUid(*uid);
     record.previous = InsnUid(*previous);
@@ -107,11 +106,12 @@ void readTrailer(std::string_view trailer, Statement& statement)
     statement.insn->patternName = takeUntil(trailer, '}');
 }
 
-Statement readInsn(const Record& record)
+Statement readInsn(const Record& record, StatementPool& pool)
 {
     Statement statement;
     statement.kind = record.kind;
-    statement.insn = Insn{record.uid, {}, {}, std::string(record.head), std::string(record.body), 0, {}};
+    statement.insn =
+        Insn{record.uid, record.uid == InsnUid(0), {}, {}, std::string(record.head), std::string(record.body), 0, {}};
     if (record.kind == StatementKind::Label) {
         statement.text = "L" + std::to_string(record.uid.value) + ":";
     } else if (!record.isCode()) {
@@ -124,7 +124,7 @@ Statement readInsn(const Record& record)
         readTrailer(record.body.substr(parsed->end), statement);
         const Hash pattern = hashOf(parsed->rtx);
         statement.fingerprints = {gimlet::hashOf(statement.location), pattern, pattern, pattern};
-        statement.insn->pattern = std::move(parsed->rtx);
+        statement.insn->pattern = pool.share(pattern, parsed->rtx);
         statement.insn->patternEnd = parsed->end;
         statement.insn->bodyNames = std::move(parsed->registers);
     } else {
@@ -165,7 +165,7 @@ Snapshot readRecords(std::string_view text, const ReadStatement& readStatement)
                 ++snapshot.notUnderstood;
             last = record;
             followBlockNotes(*record, snapshot, graph);
-            graph.add({readStatement(*record), {}, 0, std::string(record->numbers)});
+            graph.add({readStatement(*record), {}, 0, record->previous, record->next, record->block});
         } else if (!trimmed(entry).empty()) {
             graph.add({std::make_shared<const Statement>(notUnderstood(entry)), {}, 0, {}});
         }
@@ -182,7 +182,7 @@ Snapshot readRtl(std::string_view chain, StatementPool& pool)
 {
     return readRecords(chain, [&pool](const Record& record) {
         const Hash key = mix(hashOf(record.head), hashOf(record.body), Hash(record.uid.value));
-        return pool.get(key, [&] { return readInsn(record); });
+        return pool.get(key, [&] { return readInsn(record, pool); });
     });
 }
 
@@ -195,10 +195,11 @@ std::optional<Snapshot> readFinalInsns(std::string_view section, const Snapshot&
             twins.push_back(line.statement.get());
     }
 
+    StatementPool pool;
     std::size_t taken = 0;
     bool aligned = true;
     Snapshot snapshot = readRecords(section, [&](const Record& record) {
-        Statement statement = readInsn(record);
+        Statement statement = readInsn(record, pool);
         if (hasTwin(record.kind)) {
             const Statement* twin = taken < twins.size() ? twins[taken] : nullptr;
             ++taken;

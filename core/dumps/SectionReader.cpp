@@ -4,15 +4,44 @@
 #include "dumps/LogReader.h"
 #include "dumps/RtlReader.h"
 
+#include <bit>
+
 namespace gimlet {
+namespace {
+
+/// Texts that differ only in GCC's counts and dataflow comments have the same content.
+Hash contentOf(const Snapshot& snapshot)
+{
+    Hash hash = Hash(snapshot.notUnderstood);
+    for (const Line& line : snapshot.lines) {
+        hash = mix(hash, std::bit_cast<std::uintptr_t>(line.statement.get()), Hash(line.indent),
+                   Hash(line.printedBlock.value), Hash(line.block.value_or(exitBlock).value));
+    }
+    for (const Block& block : snapshot.blocks) {
+        hash = mix(hash, Hash(block.index.value), Hash(block.lines.first.value), Hash(block.loopDepth));
+        for (const Edge& edge : block.successors) {
+            hash = mix(hash, Hash(edge.to.value), std::bit_cast<Hash>(edge.probability.value_or(-1)));
+            for (const EdgeKind kind : edge.kinds)
+                hash = mix(hash, Hash(kind));
+        }
+    }
+    return hash;
+}
+
+} // namespace
 
 template <class Parse>
 SnapshotPtr SectionReader::share(std::string_view text, const Parse& parse)
 {
     SnapshotPtr& snapshot = m_byText[hashOf(text)];
-    if (!snapshot)
-        snapshot = std::make_shared<const Snapshot>(parse());
-    return snapshot;
+    if (snapshot)
+        return snapshot;
+    const Snapshot parsed = parse();
+    SnapshotPtr& twin = m_byContent[contentOf(parsed)];
+    // A copy has none of the spare room that the parser's vectors grew.
+    if (!twin)
+        twin = std::make_shared<const Snapshot>(parsed);
+    return snapshot = twin;
 }
 
 SnapshotPtr SectionReader::readBody(const DumpFile& file, const Body& body)

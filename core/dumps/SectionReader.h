@@ -36,6 +36,7 @@ private:
     LocationMarks m_marks;
     StatementPool m_pool;
     std::unordered_map<Hash, SnapshotPtr> m_byText;
+    std::unordered_map<Hash, SnapshotPtr> m_byContent;
     std::map<Place, SnapshotPtr> m_bodies;
     std::map<Place, Chain> m_chains;
 };

@@ -19,7 +19,18 @@ public:
         return statement;
     }
 
+    /// Patterns with the same `hash` do the same.
+    std::shared_ptr<const Rtx> share(Hash hash, const Rtx& pattern)
+    {
+        std::shared_ptr<const Rtx>& shared = m_patterns[hash];
+        // A copy has none of the spare room that the parser's vectors grew.
+        if (!shared)
+            shared = std::make_shared<const Rtx>(pattern);
+        return shared;
+    }
+
 private:
+    std::unordered_map<Hash, std::shared_ptr<const Rtx>> m_patterns;
     std::unordered_map<Hash, std::shared_ptr<const Statement>> m_statements;
 };
 

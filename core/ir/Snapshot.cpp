@@ -33,15 +33,17 @@ std::optional<Location> Snapshot::firstLocation() const
     return found == lines.end() ? std::nullopt : found->statement->location;
 }
 
-std::string fullForm(const Line& line)
+std::string openingOf(const Line& line)
 {
-    const Statement& statement = *line.statement;
-    return statement.insn ? statement.insn->head + line.insnNumbers + statement.insn->body : statement.text;
+    const Insn& insn = *line.statement->insn;
+    std::string text = insn.head + " " + (insn.uidIsHidden ? "#" : std::to_string(insn.uid.value));
+    text += " " + std::to_string(line.previous.value) + " " + std::to_string(line.next.value);
+    return line.printedBlock.value < 0 ? text : text + " " + std::to_string(line.printedBlock.value);
 }
 
-int bodyOffset(const Line& line)
+std::string fullForm(const Line& line)
 {
-    return line.statement->insn ? static_cast<int>(line.statement->insn->head.size() + line.insnNumbers.size()) : 0;
+    return line.statement->insn ? openingOf(line) + line.statement->insn->body : line.statement->text;
 }
 
 } // namespace gimlet

@@ -33,8 +33,10 @@ struct Line {
     std::optional<BlockIndex> block;
     /// GIMPLE: the spaces before it.
     int indent = 0;
-    /// RTL: its UID, its neighbours' and its block, as GCC printed them.
-    std::string insnNumbers;
+    /// RTL: the UIDs of its neighbours, and the block that GCC printed after them, if any.
+    InsnUid previous;
+    InsnUid next;
+    BlockIndex printedBlock{-1};
 };
 
 enum class Form { Generic, Gimple, Rtl };
@@ -57,10 +59,10 @@ struct Snapshot {
 
 using SnapshotPtr = std::shared_ptr<const Snapshot>;
 
+/// An insn up to its `body`: `(insn:TI 12 9 13 2`.
+std::string openingOf(const Line& line);
+
 /// An insn as GCC printed it.
 std::string fullForm(const Line& line);
-
-/// Where an insn's `body` starts in its `fullForm`.
-int bodyOffset(const Line& line);
 
 } // namespace gimlet

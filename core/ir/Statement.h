@@ -4,6 +4,7 @@
 #include "ir/Location.h"
 #include "ir/Rtx.h"
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -62,7 +63,10 @@ struct PhiArgument {
 
 struct Insn {
     InsnUid uid;
-    Rtx pattern;
+    /// The final insns have `#` in its place.
+    bool uidIsHidden = false;
+    /// Null for what is not code. Most passes that touch an insn only change its notes, and then this is shared.
+    std::shared_ptr<const Rtx> pattern;
     /// The machine description's name for the pattern, once GCC has recognized it.
     std::string patternName;
     /// GCC's own form is `head`, the insn's numbers, then `body`.

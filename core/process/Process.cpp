@@ -22,7 +22,7 @@ constexpr qsizetype outputLimit = qsizetype{64} << 20;
 constexpr int outputCheckIntervalMs = 100;
 constexpr int shortestWaitMs = 3;
 constexpr int longestIdleWaitMs = 20;
-constexpr int backgroundNiceness = 10;
+constexpr int backgroundNiceness = 15;
 
 QString describe(const ProcessResult& result, const Command& command, const QString& systemError)
 {

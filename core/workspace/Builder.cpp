@@ -130,6 +130,8 @@ Builder::Answer Builder::linked(Exploration exploration, const std::stop_token& 
     Answer result{std::move(exploration), {}, {}};
     if (result.exploration.journey && !stop.stop_requested())
         result.links = std::make_shared<const Links>(result.exploration.journey);
+    result.outline =
+        std::make_shared<const std::vector<OutlineEntry>>(outlineFunctions(*result.exploration.compilation));
     // The caret is followed on the window's thread, which must find the text parsed.
     if (!stop.stop_requested())
         std::ignore = result.exploration.compilation->build.source->tree();
@@ -232,6 +234,7 @@ void Builder::accept(Answer answer)
     } else {
         m_shown = m_lastRun;
         m_links = std::move(answer.links);
+        m_outline = std::move(answer.outline);
         m_stale = false;
         m_query.name.clear();
         if (m_links)

@@ -3,6 +3,7 @@
 #include "workspace/BuildSettings.h"
 #include "workspace/Document.h"
 #include "workspace/Explorer.h"
+#include "workspace/FunctionOutline.h"
 #include "workspace/LatestJob.h"
 #include "workspace/Links.h"
 
@@ -57,6 +58,7 @@ public:
     /// What the panes show: the last run that had dumps. Either can be null.
     [[nodiscard]] const CompilationPtr& compilation() const { return m_shown; }
     [[nodiscard]] const LinksPtr& links() const { return m_links; }
+    [[nodiscard]] const OutlinePtr& outline() const { return m_outline; }
     /// The last run, whatever became of it; null if GCC has not been tried.
     [[nodiscard]] const CompilationPtr& lastRun() const { return m_lastRun; }
     /// Why there is no function to show.
@@ -75,6 +77,7 @@ private:
         LinksPtr links;
         /// Why the function that was asked for by name is not the one shown.
         QString complaint;
+        OutlinePtr outline;
     };
 
     static Answer answer(Explorer& explorer, const Build& build, FunctionQuery query, const std::stop_token& stop);
@@ -99,6 +102,7 @@ private:
     CompilationPtr m_shown;
     CompilationPtr m_lastRun;
     LinksPtr m_links;
+    OutlinePtr m_outline;
     std::chrono::milliseconds m_typingPause{300};
     QTimer m_pause;
     QFileSystemWatcher m_headers;

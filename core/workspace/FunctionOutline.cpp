@@ -59,7 +59,8 @@ private:
 
     void add(FunctionId id, int depth)
     {
-        m_entries.push_back({id, depth, toQString(labelOf(m_catalog, id)), remarkOn(id)});
+        m_entries.push_back({id, depth, toQString(labelOf(m_catalog, id)), remarkOn(id), m_catalog[id].symbol,
+                             m_catalog[id].signature});
         for (const FunctionId child : m_children[id])
             add(child, depth + 1);
     }

@@ -12,7 +12,11 @@ struct OutlineEntry {
     QString label;
     /// What is special about it, such as that it was inlined everywhere.
     QString remark;
+    std::string symbol;
+    std::string signature;
 };
+
+using OutlinePtr = std::shared_ptr<const std::vector<OutlineEntry>>;
 
 /// A signature cut down to what tells the function from its neighbours.
 std::string labelOf(const Catalog& catalog, FunctionId id);

@@ -123,7 +123,7 @@ std::vector<Name> IrListing::namesOf(const Line& line, TextRange part) const
     for (Name name : inBody ? statement.insn->bodyNames : statement.names) {
         if (!inBody && !m_names.contains(name.in(statement.text)))
             continue;
-        name.offset += inBody ? bodyOffset(line) : 0;
+        name.offset += inBody ? int(openingOf(line).size()) : 0;
         if (part.contains(name.offset))
             names.push_back(
                 {name.offset - part.begin + (part.begin == 0 ? indentOf(line) : 0), name.length, name.role});

@@ -7,6 +7,9 @@
 
 namespace gimlet {
 
+/// Lowers the priority of the calling thread, and so of the children that it starts.
+void yieldToWindow();
+
 /// Runs work off the window's thread. The latest request wins: starting one stops the one before, whose result is
 /// never delivered. Declare it after all that its work refers to, since destroying it waits for the work.
 class LatestJob {
@@ -29,6 +32,7 @@ public:
         m_pool.start([this, work = std::move(work), deliver = std::move(deliver), stop = m_stop.get_token()] {
             if (stop.stop_requested())
                 return;
+            yieldToWindow();
             auto finish = [this, deliver, stop, result = work(stop)]() mutable {
                 if (stop.stop_requested())
                     return;
@@ -61,7 +65,10 @@ template <class Value>
 void releaseInBackground(Value value)
 {
     auto holder = std::make_shared<std::optional<Value>>(std::move(value));
-    QThreadPool::globalInstance()->start([holder] { holder->reset(); });
+    QThreadPool::globalInstance()->start([holder] {
+        yieldToWindow();
+        holder->reset();
+    });
 }
 
 } // namespace gimlet

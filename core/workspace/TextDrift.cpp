@@ -4,15 +4,38 @@
 
 namespace gimlet {
 
+namespace {
+
+/// How many bytes agree, given a test of whether `count` of them from `offset` on do. Comparing in blocks keeps a key
+/// press in a large file quick.
+template <class Agrees>
+std::size_t agreeingLength(std::size_t limit, const Agrees& agrees)
+{
+    std::size_t length = 0;
+    for (const std::size_t count : {std::size_t{4096}, std::size_t{1}}) {
+        while (length + count <= limit && agrees(length, count))
+            length += count;
+    }
+    return length;
+}
+
+} // namespace
+
 TextDrift::TextDrift(std::string_view compiled, std::string_view current)
 {
     if (compiled == current)
         return;
-    m_start = int(std::ranges::mismatch(compiled, current).in1 - compiled.begin());
-    const auto [compiledTail, currentTail] =
-        std::mismatch(compiled.rbegin(), compiled.rend() - m_start, current.rbegin(), current.rend() - m_start);
-    m_compiledEnd = int(compiled.rend() - compiledTail);
-    m_currentEnd = int(current.rend() - currentTail);
+    const std::size_t shorter = std::min(compiled.size(), current.size());
+    const std::size_t head = agreeingLength(shorter, [&](std::size_t offset, std::size_t count) {
+        return compiled.substr(offset, count) == current.substr(offset, count);
+    });
+    const std::size_t tail = agreeingLength(shorter - head, [&](std::size_t offset, std::size_t count) {
+        return compiled.substr(compiled.size() - offset - count, count) ==
+               current.substr(current.size() - offset - count, count);
+    });
+    m_start = int(head);
+    m_compiledEnd = int(compiled.size() - tail);
+    m_currentEnd = int(current.size() - tail);
 }
 
 std::optional<TextRange> TextDrift::carry(TextRange range, int fromEnd, int toEnd) const
