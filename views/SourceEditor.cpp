@@ -41,8 +41,10 @@ SourceEditor::SourceEditor(Document& document, SourcePresenter& presenter)
 
     connect(&document, &Document::opened, this, [this] { loadText(false); });
     connect(&document, &Document::reloaded, this, [this] { loadText(true); });
-    connect(this->document(), &QTextDocument::contentsChanged, this, &SourceEditor::reportText);
-    connect(this, &QPlainTextEdit::cursorPositionChanged, this, [this] { reportCaret(Navigator::Move::Step); });
+    connect(this->document(), &QTextDocument::contentsChange, this, &SourceEditor::reportText);
+    // Deleting moves no caret, but changes what it is on.
+    for (const auto signal : {&QPlainTextEdit::cursorPositionChanged, &QPlainTextEdit::textChanged})
+        connect(this, signal, this, [this] { reportCaret(Navigator::Move::Step); });
     connect(this, &QPlainTextEdit::blockCountChanged, this, &SourceEditor::fitMargin);
     connect(this, &QPlainTextEdit::updateRequest, m_margin, qOverload<>(&QWidget::update));
 
@@ -136,12 +138,17 @@ void SourceEditor::putCaret(TextPlace place)
     setTextCursor(cursorAt(place));
 }
 
-void SourceEditor::reportText()
+/// Only the lines that an edit touched are read back, so typing costs the same in a file of any size.
+void SourceEditor::reportText(int position, int /*removed*/, int added)
 {
-    // toPlainText would turn no-break spaces into spaces.
-    if (!m_quiet && m_unloaded.isEmpty())
-        m_document.setText(document()->toRawText().replace(QChar::ParagraphSeparator, u'\n'));
-    reportCaret(Navigator::Move::Step);
+    if (m_quiet || !m_unloaded.isEmpty())
+        return;
+    const QTextBlock first = document()->findBlock(std::min(position, document()->characterCount() - 1));
+    const QTextBlock last = document()->findBlock(std::min(position + added, document()->characterCount() - 1));
+    QStringList lines;
+    for (QTextBlock block = first; block != last.next(); block = block.next())
+        lines << block.text();
+    m_document.replaceLines(first.blockNumber(), blockCount() - 1 - last.blockNumber(), lines);
 }
 
 void SourceEditor::reportCaret(Navigator::Move move)
@@ -357,7 +364,9 @@ bool SourceEditor::viewportEvent(QEvent* event)
 
 void SourceEditor::resizeEvent(QResizeEvent* event)
 {
-    QPlainTextEdit::resizeEvent(event);
+    // Told of a new width, Qt lays out every line again, although none of them wraps.
+    QResizeEvent heightOnly(event->size(), {event->size().width(), event->oldSize().height()});
+    QPlainTextEdit::resizeEvent(&heightOnly);
     fitMargin();
 }
 

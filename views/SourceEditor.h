@@ -32,7 +32,7 @@ private:
     void loadMore();
     void allowEditing(bool allowed);
     void putCaret(TextPlace place);
-    void reportText();
+    void reportText(int position, int removed, int added);
     void reportCaret(Navigator::Move move);
     void colourVisibleLines();
     void reveal(const std::vector<Link<EditorRange>>& marks);

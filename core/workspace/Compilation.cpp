@@ -24,7 +24,7 @@ void moveToNames(std::vector<FunctionRecord>& records, const SourceMap& source)
     for (FunctionRecord& record : records) {
         const std::optional<int> offset = record.location ? source.offsetOf(*record.location) : std::nullopt;
         const std::vector<FunctionSyntax> around =
-            offset ? source.tree().functionsAt(*offset) : std::vector<FunctionSyntax>();
+            offset ? source.tree()->functionsAt(*offset) : std::vector<FunctionSyntax>();
         record.implicit = offset && around.empty() && source.language() == Language::Cpp;
         if (around.empty())
             continue;

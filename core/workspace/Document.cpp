@@ -144,11 +144,16 @@ std::optional<Failure> Document::saveAs(const QString& path)
     return std::nullopt;
 }
 
-void Document::setText(const QString& text)
+void Document::replaceLines(int keptBefore, int keptAfter, const QStringList& lines)
 {
-    std::string bytes = text.toStdString();
-    if (!m_readOnlyReason.isEmpty() || bytes == m_source->text().bytes())
+    const SourceText& old = m_source->text();
+    const TextRange replaced{old.line(keptBefore + 1).begin, old.line(old.lineCount() - keptAfter).end};
+    const std::string replacement = lines.join(u'\n').toStdString();
+    if (!m_readOnlyReason.isEmpty() || replacement == old.text(replaced))
         return;
+    std::string bytes;
+    bytes.reserve(old.bytes().size() + replacement.size());
+    bytes.append(old.text({0, replaced.begin})).append(replacement).append(old.text({replaced.end, old.size()}));
     remap(std::move(bytes));
     Q_EMIT edited();
     Q_EMIT stateChanged();

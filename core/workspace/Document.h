@@ -25,8 +25,8 @@ public:
     /// Takes the text on disk, whatever has been edited.
     void reload();
 
-    /// From the editor.
-    void setText(const QString& text);
+    /// From the editor: all but the first `keptBefore` and the last `keptAfter` lines are now `lines`.
+    void replaceLines(int keptBefore, int keptAfter, const QStringList& lines);
     /// A `-x` among them overrides the file's ending.
     void setFlags(const QStringList& flags);
 

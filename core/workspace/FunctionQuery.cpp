@@ -63,7 +63,7 @@ std::vector<FunctionId> functionsAt(const Compilation& compilation, int offset)
     const SourceMap& source = *compilation.build.source;
     if (source.language() != Language::C && source.language() != Language::Cpp)
         return lastStartedBefore(compilation, offset);
-    const std::vector<FunctionSyntax> around = source.tree().functionsAt(offset);
+    const std::vector<FunctionSyntax> around = source.tree()->functionsAt(offset);
     std::vector<FunctionId> found;
     if (around.empty())
         return found;
@@ -71,7 +71,7 @@ std::vector<FunctionId> functionsAt(const Compilation& compilation, int offset)
         const std::optional<int> start = offsetOf(compilation.catalog[id], source);
         if (!start || !around.front().range.contains(*start))
             continue;
-        const std::vector<FunctionSyntax> own = source.tree().functionsAt(*start);
+        const std::vector<FunctionSyntax> own = source.tree()->functionsAt(*start);
         if (!own.empty() && own.front().range == around.front().range)
             found.push_back(id);
     }

@@ -36,6 +36,7 @@ IrListing::IrListing(LinksPtr links, StepId step, IrStyle style)
       m_snapshot(*m_links->journey().timeline()[step].snapshot), m_loops(findLoops(m_snapshot)), m_names(m_snapshot),
       m_rowsOf(m_snapshot.lines.size())
 {
+    m_entries.reserve(std::size_t(m_snapshot.lines.size()) + m_snapshot.blocks.size());
     StatementId next(0);
     const auto addLinesBefore = [&](StatementId end) {
         for (; next < end; next = next.next()) {
@@ -87,7 +88,8 @@ void IrListing::addHeading(const Block& block)
 void IrListing::addLine(StatementId id)
 {
     const Line& line = m_snapshot.lines[id];
-    const std::string whole = textOf(line);
+    const std::string full = m_style == IrStyle::Full ? fullForm(line) : std::string();
+    const std::string_view whole = m_style == IrStyle::Full ? full : line.statement->text;
     m_rowsOf[id].first = rowCount();
     for (std::size_t begin = 0, end = 0; begin <= whole.size(); begin = end + 1) {
         end = std::min(whole.find('\n', begin), whole.size());

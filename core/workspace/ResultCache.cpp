@@ -8,9 +8,9 @@ namespace {
 constexpr std::int64_t weightLimit = std::int64_t{40} << 20;
 constexpr std::size_t entryLimit = 32;
 
-// Rough bytes of memory, measured on stb_image and duktape. Dumps are on disk, or in memory that is not Gimlet's own.
+// Rough bytes of memory. Dumps are on disk, or in memory that is not Gimlet's own.
 constexpr std::int64_t dumpBytesPerByte = 8;
-constexpr std::int64_t bytesPerSourceByte = 20;
+constexpr std::int64_t bytesPerSourceByte = 3;
 constexpr std::int64_t bytesPerAssemblyLine = 140;
 constexpr std::int64_t bytesPerFunction = 1500;
 constexpr std::int64_t bytesPerIrLine = 120;

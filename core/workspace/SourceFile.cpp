@@ -82,7 +82,7 @@ QByteArray encodedLike(const std::string& text, const QByteArray& original)
     std::string_view content = viewOf(original);
     std::string bytes(skip(content, byteOrderMark) ? byteOrderMark : "");
     if (!contains(content, "\r"))
-        return QByteArray::fromStdString(bytes + text);
+        return QByteArray::fromStdString(bytes).append(text.data(), qsizetype(text.size()));
 
     const std::vector<EndedLine> oldLines = splitLines(content);
     const std::vector<EndedLine> newLines = splitLines(text);

@@ -10,10 +10,18 @@ SourceMap::SourceMap(std::string text, std::string fileName, Language language)
 {
 }
 
-const SyntaxTree& SourceMap::tree() const
+std::shared_ptr<const SyntaxTree> SourceMap::tree() const
 {
-    std::call_once(m_parsed, [this] { m_tree.emplace(m_text, m_language); });
-    return *m_tree;
+    const std::scoped_lock lock(m_treeMutex);
+    if (!m_tree)
+        m_tree = std::make_shared<const SyntaxTree>(m_text, m_language);
+    return m_tree;
+}
+
+void SourceMap::forgetTree() const
+{
+    const std::scoped_lock lock(m_treeMutex);
+    m_tree.reset();
 }
 
 std::optional<int> SourceMap::offsetOf(const Location& location) const
@@ -33,7 +41,7 @@ std::optional<Anchor> SourceMap::anchorOf(const Location& location) const
     // GCC stops counting columns on very long lines.
     if (location.column == 0)
         return Anchor{*offset, m_text.line(m_text.lineAt(*offset))};
-    return Anchor{*offset, tree().expressionAt(*offset)};
+    return Anchor{*offset, tree()->expressionAt(*offset)};
 }
 
 } // namespace gimlet

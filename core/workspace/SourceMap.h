@@ -26,7 +26,9 @@ public:
     [[nodiscard]] Language language() const { return m_language; }
 
     /// Parses the text on first use, which takes a while for a large file.
-    [[nodiscard]] const SyntaxTree& tree() const;
+    [[nodiscard]] std::shared_ptr<const SyntaxTree> tree() const;
+    /// The tree is twenty times the size of the text, and of little use once the text has been edited.
+    void forgetTree() const;
 
     /// Absent for a location that is not in this text.
     [[nodiscard]] std::optional<int> offsetOf(const Location& location) const;
@@ -38,8 +40,8 @@ private:
     Language m_language;
     LineMap m_lines;
     Hash m_fingerprint;
-    mutable std::once_flag m_parsed;
-    mutable std::optional<SyntaxTree> m_tree;
+    mutable std::mutex m_treeMutex;
+    mutable std::shared_ptr<const SyntaxTree> m_tree;
 };
 
 using SourceMapPtr = std::shared_ptr<const SourceMap>;

@@ -36,13 +36,17 @@ void SourcePresenter::followDocument()
 {
     if (m_source == m_document.source())
         return;
-    releaseInBackground(std::exchange(m_source, m_document.source()));
+    const SourceMapPtr old = std::exchange(m_source, m_document.source());
     m_parsed = false;
-    m_parseJob.start([source = m_source](const std::stop_token&) { return &source->tree(); },
-                     [this](const SyntaxTree*) {
-                         m_parsed = true;
-                         Q_EMIT coloursChanged();
-                     });
+    m_parseJob.start(
+        [old, source = m_source](const std::stop_token&) {
+            old->forgetTree();
+            return source->tree() != nullptr;
+        },
+        [this](bool) {
+            m_parsed = true;
+            Q_EMIT coloursChanged();
+        });
     measureDrift();
     Q_EMIT marksChanged();
 }
@@ -97,7 +101,7 @@ std::optional<std::vector<std::pair<Span, TokenKind>>> SourcePresenter::colours(
     if (!m_parsed)
         return std::nullopt;
     Row coloured;
-    setText(coloured, m_source->text().text(m_source->text().line(row + 1)), m_source->tree().tokens(row + 1));
+    setText(coloured, m_source->text().text(m_source->text().line(row + 1)), m_source->tree()->tokens(row + 1));
     return coloured.colours;
 }
 

@@ -1,3 +1,4 @@
+#include "views/Editing.h"
 #include "WindowTest.h"
 
 #include <QApplication>
@@ -5,6 +6,8 @@
 #include <QMessageBox>
 #include <QMimeData>
 #include <QTextBlock>
+
+#include <random>
 
 using namespace gimlet;
 using namespace gimlet::test;
@@ -245,4 +248,40 @@ TEST_F(Editing, UndoComesFromTheCacheAndAChangedHeaderDoesNot)
 
     std::ignore = scratch.write("n.h", "#define N 22\n");
     waitUntil([&] { return Value(rowsOf(workspace->assembly), Contains(HasSubstr("$1022"))); });
+}
+
+TEST_F(Editing, TheDocumentFollowsEveryKindOfEdit)
+{
+    open("sum.c", loopSource);
+    workspace->builder.setTypingPause(std::chrono::minutes(1));
+    std::mt19937 random(5);
+    const QStringList pieces{"", "x", "\n", "é\n\n𝄞", "a\r\nb", "}\n"};
+    for (int round = 0; round < 400; ++round) {
+        QTextCursor cursor(editor().document());
+        for (const auto mode : {QTextCursor::MoveAnchor, QTextCursor::KeepAnchor})
+            cursor.movePosition(QTextCursor::Right, mode, int(random() % (mode == QTextCursor::MoveAnchor ? 90 : 12)));
+        editor().setTextCursor(cursor);
+        const std::array<std::function<void()>, 6> edits{
+            [&] { editor().undo(); },
+            [&] { editor().redo(); },
+            [&] { QTest::keyClick(&editor(), Qt::Key_Tab); },
+            [&] { QTest::keyClick(&editor(), Qt::Key_Return); },
+            [&] { replaceAll(*editor().document(), "x", "y\n"); },
+            [&] { editor().insertPlainText(pieces[qsizetype(random() % 6)]); }};
+        edits[std::min<std::size_t>(random() % 9, 5)]();
+        ASSERT_EQ(workspace->document.text(), editor().toPlainText()) << round;
+    }
+    editor().selectAll();
+    editor().cut();
+    EXPECT_EQ(workspace->document.text(), "");
+}
+
+TEST_F(Editing, ALargeFileLoadsWholeAndOpensAtItsFunction)
+{
+    const QByteArray text = QByteArray("// one of many lines\n").repeated(12000) + loopSource;
+    open("large.c", text);
+    waitUntil([&] { return !editor().isReadOnly(); });
+    EXPECT_EQ(editor().toPlainText().toUtf8(), text);
+    EXPECT_FALSE(editor().document()->isUndoAvailable());
+    EXPECT_EQ(editor().textCursor().blockNumber(), 12000);
 }
