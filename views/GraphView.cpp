@@ -12,6 +12,8 @@ constexpr double margin = 10;
 constexpr double smallestScale = 0.02;
 constexpr double largestScale = 4;
 constexpr double smallestComfortableScale = 0.75;
+/// Seeing all of a graph is worth smaller type.
+constexpr double smallestScaleForWhole = 0.62;
 constexpr double zoomStep = 1.2;
 constexpr double panStep = 80;
 
@@ -81,10 +83,15 @@ void GraphView::placeForReading()
 {
     const QSizeF scales = scalesThatFit();
     const double whole = std::min(scales.width(), scales.height());
-    centreAt(whole >= smallestComfortableScale ? whole : std::max(scales.width(), smallestComfortableScale));
+    centreAt(whole >= smallestScaleForWhole ? whole : std::max(scales.width(), smallestComfortableScale));
     if (scales.width() < m_scale) {
         const QRectF start = transform().mapRect(picture().boundsOf(m_graph->nodes.front()));
-        panBy({std::round(viewport()->width() / 2.0 - start.center().x()), std::round(margin - start.top())});
+        // No room is left empty on one side while the graph is cut off on the other.
+        const QRectF all = transform().mapRect(picture().bounds());
+        const double across = std::min(
+            std::max(viewport()->width() / 2.0 - start.center().x(), viewport()->width() - margin - all.right()),
+            margin - all.left());
+        panBy({std::round(across), std::round(margin - start.top())});
     }
 }
 

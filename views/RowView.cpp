@@ -77,7 +77,8 @@ void RowView::reveal(const RowMarks& marks)
 {
     const auto isInView = [this](const auto& mark) {
         const QRectF bounds = boundsOf(mark.first);
-        return bounds.top() >= 0 && bounds.bottom() <= viewport()->height() && bounds.intersects(viewport()->rect());
+        return bounds.top() >= 0 && bounds.bottom() <= viewport()->height() && !bounds.isEmpty() &&
+               bounds.left() >= 0 && bounds.left() < viewport()->width() * 0.7;
     };
     if (!isLive() || marks.empty() || std::ranges::any_of(marks, isInView))
         return;

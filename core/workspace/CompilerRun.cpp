@@ -25,7 +25,7 @@ QString firstError(const CompilerRun& run)
     const auto error = std::ranges::find(run.diagnostics, Severity::Error, &Diagnostic::severity);
     if (error == run.diagnostics.end())
         return run.compilerOutput.trimmed().section(u'\n', 0, 0);
-    const QString message = QString::fromStdString(error->message);
+    QString message = QString::fromStdString(error->message);
     if (!error->location)
         return message;
     return u"%1:%2: %3"_s.arg(QFileInfo(QString::fromStdString(error->location->file)).fileName(),

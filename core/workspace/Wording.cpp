@@ -161,9 +161,10 @@ QString describeStepAsHtml(const Journey& journey, StepId id)
             (snapshot.form == Form::Rtl ? Sentences::tr("Insns: %1") : Sentences::tr("Statements: %1")).arg(code);
         facts << (blocks > 0 ? Sentences::tr("%1 · Blocks: %2").arg(size).arg(blocks) : size);
     }
-    return u"<p><big><b>%1</b></big> &nbsp; %2</p><p>%3</p><p>%4</p>"_s.arg(
-        toQString(step.pass.name).toHtmlEscaped(), position.toHtmlEscaped(), facts.join("<br>"_L1),
-        describeFateAsHtml(journey, u" &nbsp; "_s));
+    if (const QString fate = describeFateAsHtml(journey, u" &nbsp; "_s); !fate.isEmpty())
+        facts << fate;
+    return u"<p><big><b>%1</b></big> &nbsp; %2</p><p>%3</p>"_s.arg(toQString(step.pass.name).toHtmlEscaped(),
+                                                                   position.toHtmlEscaped(), facts.join("<br>"_L1));
 }
 
 Result<StepId> findPass(const Timeline& timeline, const std::string& name)
