@@ -24,6 +24,11 @@ constexpr int functionsInSample = 35;
 constexpr int functionsInStbImage = 756;
 constexpr int sampleStride = 8;
 
+std::string within(const std::string& whole, const std::string& part)
+{
+    return whole + " " + part;
+}
+
 struct Tally {
     int functions = 0;
     int graphs = 0;
@@ -57,9 +62,9 @@ void checkUnderstood(const Journey& journey, const std::string& where, Tally& ta
             continue;
         const auto line = std::ranges::find(step.snapshot->lines, StatementKind::NotUnderstood,
                                             [](const Line& l) { return l.statement->kind; });
-        tally.fault(where + " " + step.pass.toString(), line == step.snapshot->lines.end()
-                                                            ? "the chain of insns is broken"
-                                                            : "not understood: " + line->statement->text);
+        tally.fault(within(where, step.pass.toString()), line == step.snapshot->lines.end()
+                                                             ? "the chain of insns is broken"
+                                                             : "not understood: " + line->statement->text);
         return;
     }
 }
@@ -70,15 +75,15 @@ void checkGraphs(const Journey& journey, const std::map<std::string, EdgeSet>& d
     for (const auto& [pass, edges] : drawn) {
         const std::vector<StepId> steps = journey.timeline().named(pass);
         if (steps.size() != 1)
-            tally.fault(where + " " + pass, "GCC drew a graph, but the timeline lacks the pass");
+            tally.fault(within(where, pass), "GCC drew a graph, but the timeline lacks the pass");
         else if (edgesOf(*journey.timeline()[steps.front()].snapshot) != edges)
-            tally.fault(where + " " + pass, "the edges differ from GCC's");
+            tally.fault(within(where, pass), "the edges differ from GCC's");
         ++tally.graphs;
     }
     // GCC draws nothing for a function in the pass that outlines it.
     for (const Step& step : journey.timeline().steps()) {
         if (step.snapshot->hasGraph && !drawn.contains(step.pass.toString()) && &step != &journey.timeline()[StepId(0)])
-            tally.fault(where + " " + step.pass.toString(), "the timeline has a graph that GCC did not draw");
+            tally.fault(within(where, step.pass.toString()), "the timeline has a graph that GCC did not draw");
     }
 }
 
@@ -114,7 +119,7 @@ Tally sweep(const Build& build, int stride = 1)
         if (!compilation->covers(id))
             continue;
         const Journey journey = journeyIn(compilation, id);
-        const std::string where = title + " " + function.symbol;
+        const std::string where = within(title, function.symbol);
         ++tally.functions;
         if (instructionsOf(journey) != (expected ? expected.mapped() : std::vector<std::string>()))
             tally.fault(where, "the instructions differ from those of gcc -S");
@@ -126,7 +131,7 @@ Tally sweep(const Build& build, int stride = 1)
         countEvidence(journey, tally);
     }
     for (const auto& [symbol, instructions] : plain)
-        tally.fault(title + " " + symbol, "gcc -S has this function, but Gimlet does not");
+        tally.fault(within(title, symbol), "gcc -S has this function, but Gimlet does not");
     return tally;
 }
 

@@ -21,7 +21,7 @@ TEST(Flags, JoiningAndSplittingGiveTheWordsBack)
     std::mt19937 random(1);
     const QString alphabet = "a-= \"'\\$é";
     for (int round = 0; round < 500; ++round) {
-        QStringList flags(random() % 4);
+        QStringList flags(static_cast<qsizetype>(random() % 4));
         for (QString& flag : flags) {
             for (auto length = random() % 6; length > 0; --length)
                 flag += alphabet[qsizetype(random() % std::size_t(alphabet.size()))];
