@@ -32,7 +32,7 @@ Source sourceOf(const Journey& journey, AsmLineId line)
     // The one word of evidence must hold for every statement listed.
     for (const Link<StatementId>& link : statements) {
         if (!isGuess(link.evidence) || isGuess(source.evidence))
-            source.statements << toJson(*timeline[*timeline.lastGimple()].snapshot, link.target);
+            source.statements << StatementWriter(journey).toJson(*timeline.lastGimple(), link.target);
     }
     const Statement& printer = (*timeline[*timeline.lastRtl()].snapshot)[insn->target];
     if (source.uid)

@@ -118,10 +118,8 @@ ExitStatus runCommand(const Options& options, const std::stop_token& stop)
     if (!build)
         return fail(ExitStatus::BadInput, build.failure());
     FunctionQuery query{options.function.toStdString(), {}, {}};
-    if (options.line) {
-        const TextRange line = build->source->text().line(*options.line);
-        query.caret = line.end - int(trimmedLeft(build->source->text().text(line)).size());
-    }
+    if (options.line)
+        query.caret = build->source->text().codeOfLine(*options.line).begin;
 
     Explorer explorer(cacheFolder());
     const Exploration exploration = explore(explorer, command, *build, query, options, stop);

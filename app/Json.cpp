@@ -1,5 +1,6 @@
 #include "app/Json.h"
 
+#include "dumps/RtlReader.h"
 #include "ir/Text.h"
 #include "workspace/Wording.h"
 
@@ -11,12 +12,12 @@ namespace gimlet {
 namespace {
 
 /// GCC's own form of an insn on one line, up to the end of its pattern and with the pattern's name.
-QString insnText(const Line& line)
+QString insnText(std::string_view printed, const Insn& insn)
 {
-    const Insn& insn = *line.statement->insn;
-    std::string text = openingOf(line);
-    for (std::string_view rest = std::string_view(insn.body).substr(0, insn.patternEnd); !rest.empty();)
-        text.append(" ").append(trimmed(takeUntil(rest, '\n')));
+    const std::optional<ParsedRtx> pattern = patternOf(printed);
+    std::string text;
+    for (std::string_view rest = printed.substr(0, pattern ? pattern->end : 0); !rest.empty();)
+        text.append(text.empty() ? "" : " ").append(trimmed(takeUntil(rest, '\n')));
     return toQString(insn.patternName.empty() ? text + ")" : text + " {" + insn.patternName + "})");
 }
 
@@ -30,14 +31,16 @@ QJsonValue toJson(const std::optional<Location>& location)
         {u"file"_s, toQString(location->file)}, {u"line"_s, location->line}, {u"column"_s, location->column}};
 }
 
-QJsonObject toJson(const Snapshot& snapshot, StatementId id)
+QJsonObject StatementWriter::toJson(StepId step, StatementId id)
 {
-    const Statement& statement = snapshot[id];
-    QJsonObject object{
-        {u"id"_s, id.value}, {u"text"_s, toQString(statement.text)}, {u"location"_s, toJson(statement.location)}};
+    const Statement& statement = (*timeline()[step].snapshot)[id];
+    QJsonObject object{{u"id"_s, id.value},
+                       {u"text"_s, toQString(statement.text)},
+                       {u"location"_s, gimlet::toJson(statement.location)}};
     if (statement.insn && statement.isCode()) {
         object["id"_L1] = statement.insn->uid.value;
-        object["text"_L1] = insnText(snapshot.lines[id]);
+        object["text"_L1] =
+            insnText(m_printed.try_emplace(step, timeline()[step].printed).first->second[id], *statement.insn);
         object["compact"_L1] = toQString(statement.text);
     }
     if (statement.kind == StatementKind::NotUnderstood)

@@ -22,37 +22,42 @@ QJsonObject toJson(const Edge& edge, bool isBack)
     static constexpr std::array names{"fallthru"_L1, "true"_L1,    "false"_L1, "eh"_L1,
                                       "abnormal"_L1, "sibcall"_L1, "fake"_L1,  "crossing"_L1};
     QJsonArray kinds;
-    for (const EdgeKind kind : edge.kinds)
-        kinds << QString(names.at(std::size_t(kind)));
+    for (std::size_t kind = 0; kind < names.size(); ++kind) {
+        if (edge.is(EdgeKind(kind)))
+            kinds << QString(names.at(kind));
+    }
     if (isBack)
         kinds << u"back"_s;
     return {{u"to"_s, edge.to.value},
             {u"kinds"_s, kinds},
-            {u"probability"_s, edge.probability ? *edge.probability : QJsonValue()}};
+            {u"probability"_s, edge.permille ? *edge.permille / 1000.0 : QJsonValue()}};
 }
 
-QJsonObject blockJson(const Snapshot& snapshot, const QJsonValue& index, IdRange<StatementId> lines,
+QJsonObject blockJson(StatementWriter& writer, StepId step, const QJsonValue& index, IdRange<StatementId> lines,
                       const QJsonArray& successors)
 {
+    const Snapshot& snapshot = *writer.timeline()[step].snapshot;
     QJsonArray statements;
     for (const StatementId id : lines) {
         const StatementKind kind = snapshot[id].kind;
         const bool labelsPlace = kind == StatementKind::Label && snapshot.blocks.empty();
         if (snapshot[id].isCode() || labelsPlace || kind == StatementKind::Generic ||
             kind == StatementKind::NotUnderstood)
-            statements << toJson(snapshot, id);
+            statements << writer.toJson(step, id);
     }
     return {{u"index"_s, index}, {u"statements"_s, statements}, {u"successors"_s, successors}};
 }
 
 /// What stands outside all blocks comes in blocks with no index.
-QJsonArray blocksJson(const Snapshot& snapshot)
+QJsonArray blocksJson(const Journey& journey, StepId step)
 {
+    StatementWriter writer(journey);
+    const Snapshot& snapshot = *journey.timeline()[step].snapshot;
     const Loops loops = findLoops(snapshot);
     QJsonArray blocks;
     StatementId next(0);
     const auto addLooseLines = [&](StatementId end) {
-        const QJsonObject loose = blockJson(snapshot, QJsonValue::Null, {next, std::max(next, end)}, {});
+        const QJsonObject loose = blockJson(writer, step, QJsonValue::Null, {next, std::max(next, end)}, {});
         if (!loose["statements"_L1].toArray().isEmpty())
             blocks << loose;
     };
@@ -61,7 +66,7 @@ QJsonArray blocksJson(const Snapshot& snapshot)
         for (const Edge& edge : block.successors)
             successors << toJson(edge, loops.backEdges.contains({block.index, edge.to}));
         addLooseLines(block.lines.first);
-        blocks << blockJson(snapshot, block.index.value, block.lines, successors);
+        blocks << blockJson(writer, step, block.index.value, block.lines, successors);
         next = std::max(next, block.lines.last);
     }
     addLooseLines(snapshot.lines.endId());
@@ -104,7 +109,7 @@ Result<Report> showCommand(const Subject& subject)
     report.json["pass"_L1] = toQString(step.pass.toString());
     report.json["has_graph"_L1] = step.snapshot->hasGraph;
     report.json["not_understood"_L1] = step.snapshot->notUnderstood;
-    report.json["blocks"_L1] = blocksJson(*step.snapshot);
+    report.json["blocks"_L1] = blocksJson(*subject.journey, *id);
     report.json["log"_L1] = toQString(subject.explorer.logOf(*subject.journey, *id, subject.stop));
     return report;
 }

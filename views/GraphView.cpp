@@ -14,7 +14,7 @@ constexpr double largestScale = 4;
 constexpr double smallestComfortableScale = 0.75;
 /// Seeing all of a graph is worth smaller type.
 constexpr double smallestScaleForWhole = 0.62;
-constexpr double zoomStep = 1.2;
+
 constexpr double panStep = 80;
 
 } // namespace

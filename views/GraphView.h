@@ -11,6 +11,8 @@ class GraphView : public RowView {
     Q_OBJECT
 
 public:
+    static constexpr double zoomStep = 1.2;
+
     explicit GraphView(IrPresenter& presenter);
 
     /// Takes up the presenter's graph. The selected row keeps its place on the screen.

@@ -3,11 +3,6 @@
 using namespace Qt::StringLiterals;
 
 namespace gimlet {
-namespace {
-
-constexpr double zoomStep = 1.25;
-
-} // namespace
 
 IrPane::IrPane(const QString& name, const QString& title, IrPresenter& presenter)
     : ListingPane(name, title, presenter), m_presenter(presenter), m_firstStyle(presenter.style()),
@@ -30,11 +25,11 @@ IrPane::IrPane(const QString& name, const QString& title, IrPresenter& presenter
     auto* corner = new QHBoxLayout(m_graph->viewport());
     corner->setContentsMargins(0, 0, 3, 3);
     corner->addStretch();
-    m_zoomButtons = new QWidget;
-    m_zoomButtons->setBackgroundRole(QPalette::AlternateBase);
-    m_zoomButtons->setAutoFillBackground(true);
-    corner->addWidget(m_zoomButtons, 0, Qt::AlignBottom);
-    auto* buttons = new QHBoxLayout(m_zoomButtons);
+    auto* zoomButtons = new QWidget;
+    zoomButtons->setBackgroundRole(QPalette::AlternateBase);
+    zoomButtons->setAutoFillBackground(true);
+    corner->addWidget(zoomButtons, 0, Qt::AlignBottom);
+    auto* buttons = new QHBoxLayout(zoomButtons);
     buttons->setContentsMargins({});
     buttons->setSpacing(0);
     const auto addZoom = [&](const QString& text, const QString& description, auto action) {
@@ -43,8 +38,8 @@ IrPane::IrPane(const QString& name, const QString& title, IrPresenter& presenter
         connect(button, &FlatButton::clicked, this, action);
         buttons->addWidget(button);
     };
-    addZoom(u"−"_s, tr("Zoom out (- or Ctrl+wheel)"), [this] { m_graph->zoomBy(1 / zoomStep); });
-    addZoom(u"+"_s, tr("Zoom in (+ or Ctrl+wheel)"), [this] { m_graph->zoomBy(zoomStep); });
+    addZoom(u"−"_s, tr("Zoom out (- or Ctrl+wheel)"), [this] { m_graph->zoomBy(1 / GraphView::zoomStep); });
+    addZoom(u"+"_s, tr("Zoom in (+ or Ctrl+wheel)"), [this] { m_graph->zoomBy(GraphView::zoomStep); });
     addZoom(tr("Fit"), tr("Show the whole graph (0)"), [this] { m_graph->fit(); });
 }
 

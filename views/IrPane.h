@@ -26,7 +26,6 @@ private:
     GraphView* m_graph;
     QMap<IrStyle, FlatButton*> m_styles;
     QAction* m_pin = nullptr;
-    QWidget* m_zoomButtons = nullptr;
 };
 
 } // namespace gimlet

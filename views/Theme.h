@@ -35,6 +35,7 @@ struct Theme {
 
     QColor good;
     QColor bad;
+    QColor changed;
     QColor caution;
     QColor cautionPaper;
     QColor edge;

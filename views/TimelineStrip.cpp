@@ -179,7 +179,7 @@ void TimelineStrip::paintBars(QPainter& painter, const Theme& theme) const
         const double height = 7 + (barsHeight - 11) * std::sqrt(double(total) / largest);
         double bottom = base;
         for (const auto& [count, colour] : {std::pair(step.counts.removed, theme.bad),
-                                            {step.counts.modified, theme.colourOfLine(4)},
+                                            {step.counts.modified, theme.changed},
                                             {step.counts.added, theme.good}}) {
             const double part = height * count / total;
             painter.fillRect(QRectF(left, bottom - part, barWidth, part), colour);

@@ -1,7 +1,6 @@
 #include "analysis/ExpandMatcher.h"
 
 #include "analysis/InsnIndex.h"
-#include "analysis/InsnShapes.h"
 #include "analysis/Pairing.h"
 #include "ir/Text.h"
 
@@ -22,12 +21,12 @@ struct TreeNode {
 };
 
 /// GCC annotates a memory operand with the GIMPLE expression that it stands for: `[1 s_3->m+0 S4 A32]`.
-bool readsOperandOf(const Statement& insn, const Statement& statement)
+bool readsOperandOf(std::string_view insn, const Statement& statement)
 {
     const std::size_t equals = statement.text.find(" = ");
     if (equals == std::string::npos || statement.kind != StatementKind::Assignment)
         return false;
-    return contains(insn.insn->body, statement.text.substr(equals + 2, statement.text.size() - equals - 3) + "+");
+    return contains(insn, statement.text.substr(equals + 2, statement.text.size() - equals - 3) + "+");
 }
 
 class Matcher {
@@ -60,6 +59,12 @@ public:
     }
 
 private:
+    /// Empty if the dump of `expand` is missing, and the first RTL is a later pass's.
+    [[nodiscard]] std::string_view printed(StatementId insn) const
+    {
+        return m_facts.printed.ids().contains(insn) ? m_facts.printed[insn] : std::string_view();
+    }
+
     /// `expand` may swap a statement's operands, or put a comparison into an `if`, before it prints it.
     static bool isSame(const Statement& logged, const Statement& statement)
     {
@@ -117,14 +122,15 @@ private:
             }
             return given;
         };
-        if (isLoad(insn) && giveTo([&](const Statement& s) { return readsOperandOf(insn, s); }))
+        if (insn.insn->traits.isLoad && giveTo([&](const Statement& s) { return readsOperandOf(printed(id), s); }))
             return;
         // A store shares its position with the operation whose value it stores, but not its insns.
         const bool rootIsStore = root.kind == StatementKind::Assignment && root.definition().empty();
         const auto isHere = [&](const Statement& s) { return s.location == insn.location; };
-        if (rootIsStore && !isStore(insn) && giveTo([&](const Statement& s) { return &s != &root && isHere(s); }))
+        if (rootIsStore && !insn.insn->traits.isStore &&
+            giveTo([&](const Statement& s) { return &s != &root && isHere(s); }))
             return;
-        if ((rootIsStore && isStore(insn) && isMoveOrConstant(insn)) || !giveTo(isHere))
+        if ((rootIsStore && insn.insn->traits.isStore && insn.insn->traits.isMoveOrConstant()) || !giveTo(isHere))
             tree.front().insns.push_back(id);
     }
 
@@ -147,7 +153,7 @@ private:
     [[nodiscard]] std::vector<StatementId> sharedWithUser(const Statement& statement,
                                                           std::vector<StatementId> insns) const
     {
-        const auto ignoresIt = [&](StatementId insn) { return !readsOperandOf(m_rtl[insn], statement); };
+        const auto ignoresIt = [&](StatementId insn) { return !readsOperandOf(printed(insn), statement); };
         if (!std::ranges::all_of(insns, ignoresIt))
             std::erase_if(insns, ignoresIt);
         return insns;
@@ -158,15 +164,14 @@ private:
         const Statement& insn = m_rtl[id];
         if (id < functionBegin)
             return Purpose::Entry;
-        if (isPlainJump(insn))
+        if (insn.insn->traits.isPlainJump)
             return Purpose::Jump;
-        if (insn.insn->pattern->is("const_int"))
+        if (insn.insn->traits.isNop)
             return Purpose::Nop;
         // GCC flags the register that carries a function's result with `/i`.
-        const std::size_t reg = insn.insn->body.find("(reg/i");
-        if (reg != std::string::npos && (isMarker(insn) || isMoveOrConstant(insn)))
+        if (contains(printed(id), "(reg/i") && (insn.insn->traits.isMarker || insn.insn->traits.isMoveOrConstant()))
             return Purpose::ReturnValue;
-        if (m_facts.edgeCopyCount > 0 && isMoveOrConstant(insn))
+        if (m_facts.edgeCopyCount > 0 && insn.insn->traits.isMoveOrConstant())
             return Purpose::PhiCopy;
         return std::nullopt;
     }
@@ -181,7 +186,8 @@ private:
         for (const StatementId id : m_pairing.looseAfter()) {
             const std::optional<Purpose> purpose = purposeOf(id, functionBegin);
             // The result is moved into place once, after the last block, for whichever `return` led there.
-            const bool servesReturn = purpose == Purpose::ReturnValue && returns.size() == 1 && !isMarker(m_rtl[id]);
+            const bool servesReturn =
+                purpose == Purpose::ReturnValue && returns.size() == 1 && !m_rtl[id].insn->traits.isMarker;
             if (purpose)
                 m_pairing.relate({MatchKind::Created, servesReturn ? std::optional(returns.front()) : std::nullopt, id,
                                   Evidence::Compiler, purpose});

@@ -180,13 +180,12 @@ private:
         const bool bothHaveBlocks = m_before.hasGraph && m_after.hasGraph;
         Groups groups;
         for (const StatementId id : m_pairing.looseBefore()) {
-            const std::optional<BlockIndex> block =
-                bothHaveBlocks ? m_pairing.blockAfter(m_before.lines[id].block) : entryBlock;
+            const OptionalBlock block = bothHaveBlocks ? m_pairing.blockAfter(m_before.lines[id].block) : entryBlock;
             if (const Hash hash = key(m_before[id]); hash != 0 && block)
                 groups[mix(hash, Hash(block->value))].before.push_back(id);
         }
         for (const StatementId id : m_pairing.looseAfter()) {
-            const std::optional<BlockIndex> block = bothHaveBlocks ? m_after.lines[id].block : entryBlock;
+            const OptionalBlock block = bothHaveBlocks ? m_after.lines[id].block : entryBlock;
             if (const Hash hash = key(m_after[id]); hash != 0 && block)
                 groups[mix(hash, Hash(block->value))].after.push_back(id);
         }

@@ -5,18 +5,6 @@
 namespace gimlet {
 namespace {
 
-/// The first template in a pattern, or null. An `asm` with several outputs repeats it.
-const Rtx* asmTemplate(const Rtx& rtx)
-{
-    if ((rtx.is("asm_operands") || rtx.is("asm_input")) && !rtx.operands.empty())
-        return &rtx.operands.front();
-    for (const Rtx& operand : rtx.operands) {
-        if (const Rtx* found = asmTemplate(operand))
-            return found;
-    }
-    return nullptr;
-}
-
 /// The lines of an `asm` statement have no tag. They are printed in the order of their insns, so the two lists
 /// pair up if they are equally long.
 std::unordered_map<int, StatementId> pairInlineAsm(const Assembly& assembly, const AsmFunction& function,
@@ -30,7 +18,7 @@ std::unordered_map<int, StatementId> pairInlineAsm(const Assembly& assembly, con
     }
     std::vector<StatementId> asmInsns;
     for (const StatementId id : statements.empty() ? std::vector<StatementId>() : insns.code()) {
-        if (const Rtx* text = asmTemplate(*insns[id].insn->pattern); text && text->text != "\"\"")
+        if (insns[id].insn->traits.printsTemplate)
             asmInsns.push_back(id);
     }
     std::unordered_map<int, StatementId> pairs;

@@ -10,8 +10,8 @@ enum class MatchKind : std::uint8_t { Kept, Renamed, Modified, Moved, Copied, Me
 /// A created statement has no `before`, unless a log names the one that it was made for. A removed one has no `after`.
 struct Match {
     MatchKind kind = MatchKind::Kept;
-    std::optional<StatementId> before;
-    std::optional<StatementId> after;
+    OptionalStatement before;
+    OptionalStatement after;
     Evidence evidence = Evidence::Exact;
     std::optional<Purpose> purpose;
 };

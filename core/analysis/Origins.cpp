@@ -5,8 +5,6 @@
 namespace gimlet {
 namespace {
 
-using OriginPtr = std::shared_ptr<const Origin>;
-
 void inherit(Origin& origin, const Origin& from, Evidence evidence)
 {
     for (const Link<StatementId>& link : from.statements)
@@ -17,8 +15,10 @@ void inherit(Origin& origin, const Origin& from, Evidence evidence)
     }
 }
 
+} // namespace
+
 /// For an insn of unknown birth: the statements that share its source position.
-class LocationGuesses {
+class Origins::LocationGuesses {
 public:
     explicit LocationGuesses(const Snapshot& gimple)
     {
@@ -38,33 +38,30 @@ private:
     std::unordered_map<Hash, Origin> m_origins;
 };
 
-Table<StatementId, OriginPtr> advance(const Table<StatementId, OriginPtr>& before, const Step& step,
-                                      const LocationGuesses& guesses)
+Origins::OriginTable Origins::advance(const OriginTable& before, const Step& step, const LocationGuesses& guesses)
 {
-    Table<StatementId, OriginPtr> after(step.snapshot->lines.size());
+    OriginTable after(step.snapshot->lines.size());
     for (const Match& match : step.matching->matches) {
         if (!match.after)
             continue;
-        OriginPtr& slot = after[*match.after];
-        const OriginPtr& source = match.before ? before[*match.before] : OriginPtr();
-        if (!slot && source && match.evidence == Evidence::Exact) {
+        OriginId& slot = after[*match.after];
+        const OriginId source = match.before ? before[*match.before] : unknown;
+        if (slot == unknown && source != unknown && match.evidence == Evidence::Exact) {
             slot = source;
             continue;
         }
-        Origin origin = slot ? *slot : Origin();
+        Origin origin = m_origins[slot];
         if (match.purpose)
             origin.purpose = match.purpose;
-        if (source)
-            inherit(origin, *source, match.evidence);
+        if (source != unknown)
+            inherit(origin, m_origins[source], match.evidence);
         else if (const Origin* guess =
                      match.before || match.purpose ? nullptr : guesses.find((*step.snapshot)[*match.after]))
             inherit(origin, *guess, Evidence::Location);
-        slot = std::make_shared<const Origin>(std::move(origin));
+        slot = m_origins.add(std::move(origin));
     }
     return after;
 }
-
-} // namespace
 
 Evidence Origin::evidence() const
 {
@@ -89,7 +86,7 @@ Origins::Origins(const Timeline& timeline) : m_tables(timeline.steps().size())
     const LocationGuesses guesses(gimple);
     OriginTable themselves(gimple.lines.size());
     for (const StatementId id : gimple.code())
-        themselves[id] = std::make_shared<const Origin>(Origin{{{id, Evidence::Exact}}, {}});
+        themselves[id] = m_origins.add({{{id, Evidence::Exact}}, {}});
 
     auto table = std::make_shared<const OriginTable>(std::move(themselves));
     for (const StepId id : IdRange<StepId>{timeline.lastGimple()->next(), timeline.steps().endId()}) {
@@ -102,7 +99,7 @@ Origins::Origins(const Timeline& timeline) : m_tables(timeline.steps().size())
 const Origin& Origins::of(StepId step, StatementId insn) const
 {
     const OriginTable* table = m_tables[step].get();
-    return table && table->ids().contains(insn) && (*table)[insn] ? *(*table)[insn] : m_unknown;
+    return m_origins[table && table->ids().contains(insn) ? (*table)[insn] : unknown];
 }
 
 } // namespace gimlet

@@ -27,10 +27,15 @@ public:
     [[nodiscard]] const Origin& of(StepId step, StatementId insn) const;
 
 private:
-    using OriginTable = Table<StatementId, std::shared_ptr<const Origin>>;
+    using OriginId = Id<struct OriginTag>;
+    using OriginTable = Table<StatementId, OriginId>;
+    static constexpr OriginId unknown{0};
 
+    class LocationGuesses;
+    OriginTable advance(const OriginTable& before, const Step& step, const LocationGuesses& guesses);
+
+    Table<OriginId, Origin> m_origins{1};
     Table<StepId, std::shared_ptr<const OriginTable>> m_tables;
-    Origin m_unknown;
 };
 
 } // namespace gimlet

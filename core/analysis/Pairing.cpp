@@ -91,8 +91,8 @@ void Pairing::relateBlocks()
     std::map<std::pair<BlockIndex, BlockIndex>, int> votes;
     auto last = votes.end();
     for (const Match& pair : m_pairs) {
-        const std::optional<BlockIndex> from = m_before.lines[*pair.before].block;
-        const std::optional<BlockIndex> to = m_after.lines[*pair.after].block;
+        const OptionalBlock from = m_before.lines[*pair.before].block;
+        const OptionalBlock to = m_after.lines[*pair.after].block;
         if (!from || !to)
             continue;
         if (last == votes.end() || last->first != std::pair(*from, *to))
@@ -115,17 +115,17 @@ void Pairing::relateBlocks()
     }
 }
 
-std::optional<BlockIndex> Pairing::blockAfter(std::optional<BlockIndex> before) const
+OptionalBlock Pairing::blockAfter(OptionalBlock before) const
 {
     const auto found = before ? m_blockAfter.find(*before) : m_blockAfter.end();
-    return found == m_blockAfter.end() ? std::nullopt : std::optional(found->second);
+    return found == m_blockAfter.end() ? OptionalBlock() : found->second;
 }
 
 /// Splitting or joining blocks moves nothing, so either block's vote is enough, unless a loop was left or entered.
 bool Pairing::leftItsBlock(const Match& pair) const
 {
-    const std::optional<BlockIndex> from = m_before.lines[*pair.before].block;
-    const std::optional<BlockIndex> to = m_after.lines[*pair.after].block;
+    const OptionalBlock from = m_before.lines[*pair.before].block;
+    const OptionalBlock to = m_after.lines[*pair.after].block;
     if (!from || !to || blockAfter(from) == to)
         return false;
     return m_blockBefore.at(*to) != *from || m_depthBefore.at(*from) != m_depthAfter.at(*to);
@@ -174,8 +174,8 @@ bool Pairing::graphsDiffer() const
     }
     for (const Block& block : m_before.blocks) {
         for (const Edge& edge : block.successors) {
-            const std::optional<BlockIndex> from = blockAfter(block.index);
-            const std::optional<BlockIndex> to = blockAfter(edge.to);
+            const OptionalBlock from = blockAfter(block.index);
+            const OptionalBlock to = blockAfter(edge.to);
             if (from && to && !edges.contains(edgeKey(*from, *to, edge)))
                 return true;
         }

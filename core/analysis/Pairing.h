@@ -19,14 +19,14 @@ public:
     /// A relation beside the pairs: a copy, a merge or a birth.
     void relate(const Match& match);
 
-    [[nodiscard]] std::optional<StatementId> successorOf(StatementId before) const { return m_successors[before]; }
+    [[nodiscard]] OptionalStatement successorOf(StatementId before) const { return m_successors[before]; }
     [[nodiscard]] std::vector<StatementId> looseBefore() const;
     [[nodiscard]] std::vector<StatementId> looseAfter() const;
     [[nodiscard]] const std::vector<Match>& pairs() const { return m_pairs; }
 
     /// Lets the pairs so far vote: a block corresponds to the one that got most of its statements.
     void relateBlocks();
-    [[nodiscard]] std::optional<BlockIndex> blockAfter(std::optional<BlockIndex> before) const;
+    [[nodiscard]] OptionalBlock blockAfter(OptionalBlock before) const;
 
     /// `compare` says whether a pair is kept, renamed or modified. What is still loose is removed or created.
     Matching finish(const std::function<MatchKind(StatementId before, StatementId after)>& compare);
@@ -40,7 +40,7 @@ private:
     const Snapshot& m_after;
     std::vector<Match> m_pairs;
     std::vector<Match> m_relations;
-    Table<StatementId, std::optional<StatementId>> m_successors;
+    Table<StatementId, OptionalStatement> m_successors;
     Table<StatementId, char> m_settledBefore;
     Table<StatementId, char> m_settledAfter;
     std::unordered_map<BlockIndex, BlockIndex> m_blockAfter;

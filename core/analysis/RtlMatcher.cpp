@@ -1,7 +1,6 @@
 #include "analysis/RtlMatcher.h"
 
 #include "analysis/InsnIndex.h"
-#include "analysis/InsnShapes.h"
 #include "analysis/Pairing.h"
 
 #include <map>
@@ -48,7 +47,7 @@ public:
 private:
     [[nodiscard]] bool survivesUntouched(StatementId id) const
     {
-        const std::optional<StatementId> same = m_pairing.successorOf(id);
+        const OptionalStatement same = m_pairing.successorOf(id);
         return same && m_after[*same].fingerprints.text == m_before[id].fingerprints.text;
     }
 
@@ -110,16 +109,16 @@ private:
     {
         for (const BlockCopy& blockCopy : m_facts.blockCopies) {
             std::vector<StatementId> copies;
-            std::map<std::optional<BlockIndex>, int> votes;
+            std::map<OptionalBlock, int> votes;
             for (const InsnUid uid : blockCopy.copies) {
                 const std::optional<StatementId> copy = m_afterIndex.find(uid);
-                if (!copy || m_beforeIndex.find(uid) || isPlainJump(m_after[*copy]))
+                if (!copy || m_beforeIndex.find(uid) || m_after[*copy].insn->traits.isPlainJump)
                     continue;
                 copies.push_back(*copy);
-                std::set<std::optional<BlockIndex>> blocks;
+                std::set<OptionalBlock> blocks;
                 for (const StatementId original : earlierLike(m_after[*copy]))
                     blocks.insert(m_before.lines[original].block);
-                for (const std::optional<BlockIndex>& block : blocks)
+                for (const OptionalBlock& block : blocks)
                     votes[block] += 2;
             }
             ++votes[blockCopy.original];
@@ -129,7 +128,7 @@ private:
         }
     }
 
-    void relateCopies(const std::vector<StatementId>& copies, std::optional<BlockIndex> block, Evidence evidence)
+    void relateCopies(const std::vector<StatementId>& copies, OptionalBlock block, Evidence evidence)
     {
         std::set<StatementId> taken;
         for (const StatementId copy : copies) {
@@ -166,7 +165,7 @@ private:
                 const auto twin = std::find_if(candidates.rbegin(), candidates.rend(), [&](StatementId other) {
                     return other != id && m_before[other].fingerprints.text == m_before[id].fingerprints.text;
                 });
-                if (twin != candidates.rend() && !isPlainJump(m_before[id])) {
+                if (twin != candidates.rend() && !m_before[id].insn->traits.isPlainJump) {
                     twins[id] = *twin;
                     candidates.erase(*twin);
                 }
@@ -181,22 +180,22 @@ private:
         for (auto [removed, kept] : twins) {
             for (std::size_t hops = 0; hops < twins.size() && twins.contains(kept); ++hops)
                 kept = twins.at(kept);
-            if (const std::optional<StatementId> after = m_pairing.successorOf(kept))
+            if (const OptionalStatement after = m_pairing.successorOf(kept))
                 m_pairing.relate({MatchKind::Merged, removed, after, Evidence::Log, {}});
         }
     }
 
     [[nodiscard]] std::optional<Purpose> purposeOf(const Statement& insn) const
     {
-        if (isPlainJump(insn))
+        if (insn.insn->traits.isPlainJump)
             return Purpose::Jump;
-        if (insn.insn->pattern->is("const_int"))
+        if (insn.insn->traits.isNop)
             return Purpose::Nop;
         if (m_pass.name == "pro_and_epilogue")
             return Purpose::Frame;
         if (m_saves.contains(insn.insn->uid))
             return Purpose::Spill;
-        if (m_pass.name == "ira" && isMove(insn) && !mentions(*insn.insn->pattern, "mem"))
+        if (m_pass.name == "ira" && insn.insn->traits.isRegisterCopy())
             return Purpose::RegisterCopy;
         return std::nullopt;
     }

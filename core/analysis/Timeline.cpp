@@ -1,5 +1,7 @@
 #include "analysis/Timeline.h"
 
+#include <unordered_set>
+
 namespace gimlet {
 namespace {
 
@@ -64,7 +66,14 @@ Timeline::Timeline(std::vector<Visit> visits, const std::stop_token& stop)
         if (stop.stop_requested())
             break;
         const Snapshot* before = m_steps.empty() ? nullptr : m_steps.back().snapshot.get();
-        Step step{std::move(visit.pass), std::move(visit.snapshot), std::move(visit.log), {}, {}, !before, {}};
+        Step step{std::move(visit.pass),
+                  std::move(visit.snapshot),
+                  std::move(visit.log),
+                  std::move(visit.printed),
+                  {},
+                  {},
+                  !before,
+                  {}};
         if (before && before != step.snapshot.get()) {
             Matching matching = match(*before, *step.snapshot, step.pass, visit.facts);
             step.changed = matching.changed();
@@ -97,6 +106,25 @@ void Timeline::assignPhases()
         const Form form = step.snapshot->form;
         step.phase = form == Form::Rtl ? Phase::Rtl : form == Form::Generic ? Phase::Generic : phase;
     }
+}
+
+std::size_t Timeline::bytes() const
+{
+    // What a statement and a block own on the heap, measured with heaptrack on stb_image.
+    constexpr std::size_t heapPerStatement = 150;
+    constexpr std::size_t heapPerBlock = 32;
+    std::size_t total = 0;
+    std::unordered_set<const void*> counted;
+    for (const Step& step : m_steps) {
+        const Snapshot& snapshot = *step.snapshot;
+        if (counted.insert(&snapshot).second)
+            total += std::size_t(snapshot.lines.size()) * sizeof(Line) +
+                     snapshot.blocks.size() * (sizeof(Block) + heapPerBlock);
+        if (counted.insert(snapshot.store.get()).second)
+            total += snapshot.store->size() * (sizeof(Statement) + heapPerStatement);
+        total += sizeof(Step) + (step.matching ? step.matching->matches.size() * sizeof(Match) : 0);
+    }
+    return total;
 }
 
 std::optional<StepId> Timeline::lastRtl() const
@@ -144,8 +172,8 @@ StatementLinks Timeline::trace(const StatementLinks& statements, StepId from, St
         if (const Matching* matching = m_steps[forward ? next : at].matching.get()) {
             Reach further(*m_steps[next].snapshot);
             for (const Match& match : matching->matches) {
-                const std::optional<StatementId>& source = forward ? match.before : match.after;
-                const std::optional<StatementId>& target = forward ? match.after : match.before;
+                const OptionalStatement source = forward ? match.before : match.after;
+                const OptionalStatement target = forward ? match.after : match.before;
                 if (source && target && reach.has(*source))
                     further.add(*target, weaker(reach[*source], match.evidence));
             }

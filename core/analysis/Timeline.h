@@ -17,7 +17,8 @@ struct ChangeCounts {
 struct Step {
     PassId pass;
     SnapshotPtr snapshot;
-    LogPlace log;
+    DumpPlace log;
+    DumpPlace printed;
     Phase phase = Phase::Gimple;
     /// From the step before. Null where every statement has kept its id, and at the first step.
     std::shared_ptr<const Matching> matching;
@@ -47,6 +48,9 @@ public:
 
     /// What statements of step `from` are at step `to`, which may be earlier or later.
     [[nodiscard]] StatementLinks trace(const StatementLinks& statements, StepId from, StepId to) const;
+
+    /// About how much memory it takes.
+    [[nodiscard]] std::size_t bytes() const;
 
 private:
     void assignPhases();

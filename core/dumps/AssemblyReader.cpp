@@ -38,6 +38,7 @@ public:
             if (!line.empty())
                 readLine(line);
         }
+        m_assembly.lines.dropSpareRoom();
         return std::move(m_assembly);
     }
 

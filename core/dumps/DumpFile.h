@@ -3,6 +3,8 @@
 #include "dumps/LocationMarks.h"
 #include "ir/Visit.h"
 
+#include <filesystem>
+
 namespace gimlet {
 
 /// A `;; Function` line.

@@ -3,6 +3,7 @@
 #include "dumps/DumpFile.h"
 #include "ir/Function.h"
 
+#include <filesystem>
 #include <map>
 #include <stop_token>
 

@@ -38,13 +38,13 @@ Statement plainText(StatementKind kind, std::string_view text)
 
 Snapshot readGimple(std::string_view body, const LocationMarks& marks, StatementPool& pool)
 {
-    Snapshot snapshot;
+    Snapshot snapshot = pool.emptySnapshot(Form::Gimple);
     GraphReader graph(snapshot);
     DumpLines lines(body);
     const auto addPlain = [&](StatementKind kind, std::string_view line) {
         const std::string_view text = trimmedLeft(line);
-        const auto parse = [&] { return plainText(kind, text); };
-        graph.add({pool.get(mix(hashOf(text), Hash(kind)), parse), {}, indentOf(line), {}});
+        const auto parse = [&] { return pool.add(plainText(kind, text)); };
+        graph.add({pool.get(mix(hashOf(text), Hash(kind)), parse), {}, indentOf(line)});
     };
 
     while (!lines.atEnd() && snapshot.signature.empty()) {
@@ -65,9 +65,10 @@ Snapshot readGimple(std::string_view body, const LocationMarks& marks, Statement
         } else if (inDeclarations) {
             addPlain(StatementKind::Declaration, line);
         } else {
-            auto statement = pool.get(hashOf(text), [&] { return readGimpleStatement(text, marks); });
+            const Statement* statement =
+                pool.get(hashOf(text), [&] { return pool.add(readGimpleStatement(text, marks)); });
             inDeclarations = statement->text == "{" && declarationsFollow(lines);
-            graph.add({std::move(statement), {}, indentOf(line), {}});
+            graph.add({statement, {}, indentOf(line)});
         }
     }
     graph.finish();
@@ -76,8 +77,8 @@ Snapshot readGimple(std::string_view body, const LocationMarks& marks, Statement
 
 Snapshot readGeneric(std::string_view text, const LocationMarks& marks)
 {
-    Snapshot snapshot;
-    snapshot.form = Form::Generic;
+    StatementPool pool;
+    Snapshot snapshot = pool.emptySnapshot(Form::Generic);
     for (DumpLines lines(trimmed(text)); !lines.atEnd();) {
         const std::string_view line = lines.next();
         if (line.starts_with(";;") || (line.empty() && snapshot.lines.empty()))
@@ -85,7 +86,7 @@ Snapshot readGeneric(std::string_view text, const LocationMarks& marks)
         Statement statement = readGimpleStatement(trimmedLeft(line), marks);
         statement.kind = StatementKind::Generic;
         statement.names.clear();
-        snapshot.lines.add({std::make_shared<const Statement>(std::move(statement)), {}, indentOf(line), {}});
+        snapshot.lines.add({pool.add(statement), {}, indentOf(line)});
     }
     return snapshot;
 }

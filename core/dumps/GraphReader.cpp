@@ -3,23 +3,24 @@
 #include "ir/Text.h"
 
 #include <array>
+#include <cmath>
 
 namespace gimlet {
 namespace {
 
-std::optional<double> parseProbability(std::string_view text)
+std::optional<std::int16_t> parsePermille(std::string_view text)
 {
     if (text.starts_with("always"))
-        return 1.0;
+        return 1000;
     if (text.starts_with("never"))
-        return 0.0;
+        return 0;
     double percent = 0;
     if (std::from_chars(text.data(), text.data() + text.size(), percent).ec != std::errc())
         return std::nullopt;
-    return percent / 100;
+    return std::int16_t(std::lround(percent * 10));
 }
 
-std::vector<EdgeKind> parseKinds(std::string_view text)
+void addKinds(std::string_view text, Edge& edge)
 {
     static constexpr std::array<std::pair<std::string_view, EdgeKind>, 8> kindsByFlag{{
         {"FALLTHRU", EdgeKind::Fallthrough},
@@ -36,22 +37,21 @@ std::vector<EdgeKind> parseKinds(std::string_view text)
         takeUntil(text, '(');
     while (!text.empty() && (text.front() < 'A' || text.front() > 'Z'));
 
-    std::vector<EdgeKind> kinds;
     for (std::string_view flags = takeUntil(text, ')'); !flags.empty();) {
         const std::string_view flag = takeUntil(flags, ',');
         for (const auto& [spelling, kind] : kindsByFlag) {
             if (flag == spelling)
-                kinds.push_back(kind);
+                edge.add(kind);
         }
     }
-    return kinds;
 }
 
 Edge parseEdge(BlockIndex to, std::string_view details)
 {
-    Edge edge{to, parseKinds(details), {}};
+    Edge edge{to};
+    addKinds(details, edge);
     if (skip(details, " ["))
-        edge.probability = parseProbability(details);
+        edge.permille = parsePermille(details);
     return edge;
 }
 
@@ -119,7 +119,7 @@ void GraphReader::add(Line line)
         line.block = m_snapshot.blocks.back().index;
         m_snapshot.blocks.back().lines.last = m_snapshot.lines.endId().next();
     }
-    m_snapshot.lines.add(std::move(line));
+    m_snapshot.lines.add(line);
 }
 
 void GraphReader::finish()

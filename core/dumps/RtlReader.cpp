@@ -20,7 +20,6 @@ struct Record {
     InsnUid uid;
     InsnUid previous;
     InsnUid next;
-    BlockIndex block{-1};
 
     [[nodiscard]] bool isCode() const { return kind < StatementKind::Label; }
 };
@@ -60,7 +59,7 @@ std::optional<Record> splitRecord(std::string_view text)
     if (record.kind == StatementKind::NotUnderstood || !uid || !previous || !next)
         return std::nullopt;
     if (record.isCode() && rest.size() > 1 && isDigit(rest[1]))
-        record.block = BlockIndex(takeField().value_or(-1));
+        takeField();
     record.body = rest;
     record.uid = InsnUid(*uid);
     record.previous = InsnUid(*previous);
@@ -106,12 +105,11 @@ void readTrailer(std::string_view trailer, Statement& statement)
     statement.insn->patternName = takeUntil(trailer, '}');
 }
 
-Statement readInsn(const Record& record, StatementPool& pool)
+Statement readInsn(const Record& record)
 {
     Statement statement;
     statement.kind = record.kind;
-    statement.insn =
-        Insn{record.uid, record.uid == InsnUid(0), {}, {}, std::string(record.head), std::string(record.body), 0, {}};
+    statement.insn = Insn{record.uid, {}, {}};
     if (record.kind == StatementKind::Label) {
         statement.text = "L" + std::to_string(record.uid.value) + ":";
     } else if (!record.isCode()) {
@@ -124,14 +122,31 @@ Statement readInsn(const Record& record, StatementPool& pool)
         readTrailer(record.body.substr(parsed->end), statement);
         const Hash pattern = hashOf(parsed->rtx);
         statement.fingerprints = {gimlet::hashOf(statement.location), pattern, pattern, pattern};
-        statement.insn->pattern = pool.share(pattern, parsed->rtx);
-        statement.insn->patternEnd = parsed->end;
-        statement.insn->bodyNames = std::move(parsed->registers);
+        statement.insn->traits = traitsOf(parsed->rtx);
     } else {
         statement.kind = StatementKind::NotUnderstood;
         statement.text = onOneLine(record.body);
     }
     return statement;
+}
+
+Hash contentOf(const Statement& insn)
+{
+    return mix(Hash(insn.insn->uid.value), Hash(insn.kind), insn.fingerprints.text, insn.fingerprints.location,
+               gimlet::hashOf(std::string_view(insn.text)), gimlet::hashOf(std::string_view(insn.insn->patternName)));
+}
+
+/// Calls `comment` for each of GCC's comments, and `entry` for all else: one for each line of the snapshot.
+template <class Comment, class Entry>
+void walkChain(std::string_view text, const Comment& comment, const Entry& entry)
+{
+    for (DumpLines lines(text); !lines.atEnd();) {
+        const std::string_view next = lines.peek() == '(' ? lines.nextRecord() : lines.next();
+        if (next.starts_with(";;"))
+            comment(next);
+        else if (!trimmed(next).empty())
+            entry(next);
+    }
 }
 
 /// After `alignments` GCC has no graph, but the notes that began its blocks are still there.
@@ -149,27 +164,26 @@ void followBlockNotes(const Record& record, const Snapshot& snapshot, GraphReade
 }
 
 template <class ReadStatement>
-Snapshot readRecords(std::string_view text, const ReadStatement& readStatement)
+Snapshot readRecords(std::string_view text, StatementPool& pool, const ReadStatement& readStatement)
 {
-    Snapshot snapshot;
-    snapshot.form = Form::Rtl;
+    Snapshot snapshot = pool.emptySnapshot(Form::Rtl);
     GraphReader graph(snapshot);
     std::optional<Record> last;
-    for (DumpLines lines(text); !lines.atEnd();) {
-        const std::string_view entry = lines.peek() == '(' ? lines.nextRecord() : lines.next();
-        if (entry.starts_with(";;")) {
-            graph.readComment(entry);
-        } else if (const std::optional<Record> record = splitRecord(entry)) {
-            // Each insn names its neighbours, so a misread cannot go unnoticed.
-            if (last && (last->next != record->uid || record->previous != last->uid))
-                ++snapshot.notUnderstood;
-            last = record;
-            followBlockNotes(*record, snapshot, graph);
-            graph.add({readStatement(*record), {}, 0, record->previous, record->next, record->block});
-        } else if (!trimmed(entry).empty()) {
-            graph.add({std::make_shared<const Statement>(notUnderstood(entry)), {}, 0, {}});
+    const auto addEntry = [&](std::string_view entry) {
+        const std::optional<Record> record = splitRecord(entry);
+        if (!record) {
+            graph.add({pool.add(notUnderstood(entry))});
+            return;
         }
-    }
+        // Each insn names its neighbours, so a misread cannot go unnoticed.
+        if (last && (last->next != record->uid || record->previous != last->uid))
+            ++snapshot.notUnderstood;
+        last = record;
+        followBlockNotes(*record, snapshot, graph);
+        graph.add({readStatement(*record)});
+    };
+    walkChain(
+        text, [&](std::string_view comment) { graph.readComment(comment); }, addEntry);
     if (last && last->next != InsnUid(0))
         ++snapshot.notUnderstood;
     graph.finish();
@@ -180,39 +194,50 @@ Snapshot readRecords(std::string_view text, const ReadStatement& readStatement)
 
 Snapshot readRtl(std::string_view chain, StatementPool& pool)
 {
-    return readRecords(chain, [&pool](const Record& record) {
+    return readRecords(chain, pool, [&pool](const Record& record) {
         const Hash key = mix(hashOf(record.head), hashOf(record.body), Hash(record.uid.value));
-        return pool.get(key, [&] { return readInsn(record, pool); });
+        return pool.get(key, [&] {
+            const Statement insn = readInsn(record);
+            return pool.share(contentOf(insn), insn);
+        });
     });
 }
 
-std::optional<Snapshot> readFinalInsns(std::string_view section, const Snapshot& lastPass)
+std::vector<std::string_view> splitChain(std::string_view chain)
+{
+    std::vector<std::string_view> entries;
+    walkChain(
+        chain, [](std::string_view) {}, [&](std::string_view entry) { entries.push_back(entry); });
+    return entries;
+}
+
+std::optional<ParsedRtx> patternOf(std::string_view printed)
+{
+    const std::optional<Record> record = splitRecord(printed);
+    if (!record || !record->isCode())
+        return std::nullopt;
+    return readRtx(printed, printed.size() - record->body.size() + 1);
+}
+
+std::optional<Snapshot> readFinalInsns(std::string_view section, const Snapshot& lastPass, StatementPool& pool)
 {
     const auto hasTwin = [](StatementKind kind) { return kind <= StatementKind::Label; };
     std::vector<const Statement*> twins;
     for (const Line& line : lastPass.lines) {
         if (hasTwin(line.statement->kind))
-            twins.push_back(line.statement.get());
+            twins.push_back(line.statement);
     }
 
-    StatementPool pool;
     std::size_t taken = 0;
     bool aligned = true;
-    Snapshot snapshot = readRecords(section, [&](const Record& record) {
-        Statement statement = readInsn(record, pool);
-        if (hasTwin(record.kind)) {
-            const Statement* twin = taken < twins.size() ? twins[taken] : nullptr;
-            ++taken;
-            aligned = aligned && twin && twin->kind == statement.kind && twin->location == statement.location;
-            if (aligned) {
-                statement.text = twin->text;
-                statement.names = twin->names;
-                statement.fingerprints = twin->fingerprints;
-                statement.insn->uid = twin->insn->uid;
-                statement.insn->pattern = twin->insn->pattern;
-            }
-        }
-        return std::make_shared<const Statement>(std::move(statement));
+    Snapshot snapshot = readRecords(section, pool, [&](const Record& record) {
+        const Statement statement = readInsn(record);
+        if (!hasTwin(record.kind))
+            return pool.share(contentOf(statement), statement);
+        const Statement* twin = taken < twins.size() ? twins[taken] : nullptr;
+        ++taken;
+        aligned = aligned && twin && twin->kind == statement.kind && twin->location == statement.location;
+        return aligned ? twin : pool.add(statement);
     });
     return aligned && taken == twins.size() ? std::optional(std::move(snapshot)) : std::nullopt;
 }

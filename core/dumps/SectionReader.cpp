@@ -14,16 +14,13 @@ Hash contentOf(const Snapshot& snapshot)
 {
     Hash hash = Hash(snapshot.notUnderstood);
     for (const Line& line : snapshot.lines) {
-        hash = mix(hash, std::bit_cast<std::uintptr_t>(line.statement.get()), Hash(line.indent),
-                   Hash(line.printedBlock.value), Hash(line.block.value_or(exitBlock).value));
+        hash = mix(hash, std::bit_cast<std::uintptr_t>(line.statement), Hash(line.indent),
+                   Hash(line.block.value_or(exitBlock).value));
     }
     for (const Block& block : snapshot.blocks) {
         hash = mix(hash, Hash(block.index.value), Hash(block.lines.first.value), Hash(block.loopDepth));
-        for (const Edge& edge : block.successors) {
-            hash = mix(hash, Hash(edge.to.value), std::bit_cast<Hash>(edge.probability.value_or(-1)));
-            for (const EdgeKind kind : edge.kinds)
-                hash = mix(hash, Hash(kind));
-        }
+        for (const Edge& edge : block.successors)
+            hash = mix(hash, Hash(edge.to.value), Hash(edge.permille.value_or(-1)), Hash(edge.kinds));
     }
     return hash;
 }
@@ -63,7 +60,17 @@ const SectionReader::Chain& SectionReader::readChain(const DumpFile& file, const
     chain.snapshot = share(text, [&] { return readRtl(text, m_pool); });
     const std::string log = readRanges(file.path, {{section.range.begin, *section.lastChain}});
     chain.facts = file.pass.name == "expand" ? readExpandLog(log, m_marks) : readRtlLog(log);
+    if (file.pass.name == "expand") {
+        for (const std::string_view insn : splitChain(text))
+            chain.facts.printed.add(std::string(insn));
+    }
     return chain;
+}
+
+SnapshotPtr SectionReader::readFinalInsns(const DumpFile& file, const Section& section, const Snapshot& lastPass)
+{
+    const auto insns = gimlet::readFinalInsns(readRanges(file.path, {section.range}), lastPass, m_pool);
+    return insns ? std::make_shared<const Snapshot>(*insns) : nullptr;
 }
 
 void SectionReader::readAhead(const DumpFile& file)

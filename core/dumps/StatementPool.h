@@ -1,8 +1,7 @@
 #pragma once
 
-#include "ir/Statement.h"
+#include "ir/Snapshot.h"
 
-#include <memory>
 #include <unordered_map>
 
 namespace gimlet {
@@ -10,28 +9,35 @@ namespace gimlet {
 /// Most statements go through most passes untouched. The pool parses each text once and shares the result.
 class StatementPool {
 public:
+    /// `parse` returns a statement from `add` or `share`.
     template <class Parse>
-    std::shared_ptr<const Statement> get(Hash text, const Parse& parse)
+    const Statement* get(Hash text, const Parse& parse)
     {
-        std::shared_ptr<const Statement>& statement = m_statements[text];
+        const Statement*& statement = m_byText[text];
         if (!statement)
-            statement = std::make_shared<const Statement>(parse());
+            statement = parse();
         return statement;
     }
 
-    /// Patterns with the same `hash` do the same.
-    std::shared_ptr<const Rtx> share(Hash hash, const Rtx& pattern)
+    /// A copy has none of the spare room that the parser's strings and vectors grew.
+    const Statement* add(const Statement& statement) { return &m_store->emplace_back(statement); }
+
+    /// For statements that several texts stand for.
+    const Statement* share(Hash content, const Statement& statement)
     {
-        std::shared_ptr<const Rtx>& shared = m_patterns[hash];
-        // A copy has none of the spare room that the parser's vectors grew.
+        const Statement*& shared = m_byContent[content];
         if (!shared)
-            shared = std::make_shared<const Rtx>(pattern);
+            shared = add(statement);
         return shared;
     }
 
+    /// It keeps the pool's statements alive.
+    [[nodiscard]] Snapshot emptySnapshot(Form form) const { return {.form = form, .store = m_store}; }
+
 private:
-    std::unordered_map<Hash, std::shared_ptr<const Rtx>> m_patterns;
-    std::unordered_map<Hash, std::shared_ptr<const Statement>> m_statements;
+    std::shared_ptr<StatementStore> m_store = std::make_shared<StatementStore>();
+    std::unordered_map<Hash, const Statement*> m_byText;
+    std::unordered_map<Hash, const Statement*> m_byContent;
 };
 
 } // namespace gimlet

@@ -89,15 +89,15 @@ private:
 
         if (file.pass.is(PassFamily::Rtl, finalInsnsFileName)) {
             visit.log.ranges.clear();
-            if (m_lastRtl) {
-                if (auto insns = readFinalInsns(readRanges(file.path, {last->range}), *m_lastRtl))
-                    visit.snapshot = std::make_shared<const Snapshot>(std::move(*insns));
-            }
+            visit.printed = {file.path, {last->range}};
+            if (m_lastRtl)
+                visit.snapshot = m_sections.readFinalInsns(file, *last, *m_lastRtl);
         } else if (last->lastChain) {
             visit.log.ranges.back().end = *last->lastChain;
             const SectionReader::Chain& chain = m_sections.readChain(file, *last);
             m_lastRtl = visit.snapshot = chain.snapshot;
             visit.facts = chain.facts;
+            visit.printed = {file.path, {{*last->lastChain, last->range.end}}};
         } else if (!last->bodies.empty()) {
             visit.log.ranges.back().end = last->bodies.back().range.begin;
             visit.snapshot = m_sections.readBody(file, last->bodies.back());

@@ -3,6 +3,7 @@
 #include <compare>
 #include <cstddef>
 #include <functional>
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -30,6 +31,29 @@ using StatementId = Id<struct StatementTag>;
 using AsmLineId = Id<struct AsmLineTag>;
 using FunctionId = Id<struct FunctionTag>;
 using StepId = Id<struct StepTag>;
+
+/// `std::optional` in half the room, for what a large function has a million of.
+template <class Index>
+class OptionalId {
+public:
+    constexpr OptionalId() = default;
+    constexpr OptionalId(std::nullopt_t /*none*/) {}
+    constexpr OptionalId(Index id) : m_id(id) {}
+    constexpr OptionalId(std::optional<Index> id) : m_id(id.value_or(Index(-1))) {}
+
+    constexpr explicit operator bool() const { return m_id.value >= 0; }
+    constexpr Index operator*() const { return m_id; }
+    constexpr const Index* operator->() const { return &m_id; }
+    // NOLINTNEXTLINE(readability-identifier-naming): as `std::optional` spells it.
+    [[nodiscard]] constexpr Index value_or(Index other) const { return *this ? m_id : other; }
+    constexpr auto operator<=>(const OptionalId&) const = default;
+
+private:
+    Index m_id{-1};
+};
+
+using OptionalBlock = OptionalId<BlockIndex>;
+using OptionalStatement = OptionalId<StatementId>;
 
 /// The ids from `first` up to, but without, `last`.
 template <class Index>
@@ -65,6 +89,8 @@ public:
         m_items.push_back(std::move(item));
         return endId().previous();
     }
+
+    void dropSpareRoom() { m_items.shrink_to_fit(); }
 
     [[nodiscard]] int size() const { return static_cast<int>(m_items.size()); }
     [[nodiscard]] bool empty() const { return m_items.empty(); }

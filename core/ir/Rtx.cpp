@@ -21,9 +21,4 @@ const Rtx* singleSet(const Rtx& pattern)
     return found;
 }
 
-bool mentions(const Rtx& rtx, std::string_view code)
-{
-    return rtx.is(code) || std::ranges::any_of(rtx.operands, [&](const Rtx& part) { return mentions(part, code); });
-}
-
 } // namespace gimlet

@@ -23,7 +23,4 @@ struct Rtx {
 /// The one `set` that a pattern performs beside any clobbers and uses, or null.
 const Rtx* singleSet(const Rtx& pattern);
 
-/// Whether `rtx` is, or holds at any depth, an expression with this code.
-bool mentions(const Rtx& rtx, std::string_view code);
-
 } // namespace gimlet

@@ -4,11 +4,6 @@
 
 namespace gimlet {
 
-bool Edge::is(EdgeKind kind) const
-{
-    return std::ranges::find(kinds, kind) != kinds.end();
-}
-
 const Block* Snapshot::findBlock(BlockIndex index) const
 {
     const auto found = std::ranges::find(blocks, index, &Block::index);
@@ -31,19 +26,6 @@ std::optional<Location> Snapshot::firstLocation() const
     const auto found =
         std::ranges::find_if(lines, [](const Line& line) { return line.statement->location.has_value(); });
     return found == lines.end() ? std::nullopt : found->statement->location;
-}
-
-std::string openingOf(const Line& line)
-{
-    const Insn& insn = *line.statement->insn;
-    std::string text = insn.head + " " + (insn.uidIsHidden ? "#" : std::to_string(insn.uid.value));
-    text += " " + std::to_string(line.previous.value) + " " + std::to_string(line.next.value);
-    return line.printedBlock.value < 0 ? text : text + " " + std::to_string(line.printedBlock.value);
-}
-
-std::string fullForm(const Line& line)
-{
-    return line.statement->insn ? openingOf(line) + line.statement->insn->body : line.statement->text;
 }
 
 } // namespace gimlet

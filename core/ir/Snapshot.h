@@ -13,11 +13,13 @@ enum class EdgeKind { Fallthrough, True, False, Exception, Abnormal, Sibcall, Fa
 
 struct Edge {
     BlockIndex to;
-    std::vector<EdgeKind> kinds;
-    /// From 0 to 1; absent until GCC has estimated it.
-    std::optional<double> probability;
+    /// A bit for each `EdgeKind`.
+    std::uint8_t kinds = 0;
+    /// Absent until GCC has estimated it.
+    std::optional<std::int16_t> permille;
 
-    [[nodiscard]] bool is(EdgeKind kind) const;
+    [[nodiscard]] bool is(EdgeKind kind) const { return (kinds >> int(kind) & 1) != 0; }
+    void add(EdgeKind kind) { kinds |= 1 << int(kind); }
 };
 
 struct Block {
@@ -29,14 +31,10 @@ struct Block {
 
 /// A statement where it stands in one snapshot.
 struct Line {
-    std::shared_ptr<const Statement> statement;
-    std::optional<BlockIndex> block;
+    const Statement* statement = nullptr;
+    OptionalBlock block;
     /// GIMPLE: the spaces before it.
     int indent = 0;
-    /// RTL: the UIDs of its neighbours, and the block that GCC printed after them, if any.
-    InsnUid previous;
-    InsnUid next;
-    BlockIndex printedBlock{-1};
 };
 
 enum class Form { Generic, Gimple, Rtl };
@@ -50,6 +48,7 @@ struct Snapshot {
     std::vector<Block> blocks;
     bool hasGraph = false;
     int notUnderstood = 0;
+    std::shared_ptr<const StatementStore> store;
 
     const Statement& operator[](StatementId id) const { return *lines[id].statement; }
     [[nodiscard]] const Block* findBlock(BlockIndex index) const;
@@ -58,11 +57,5 @@ struct Snapshot {
 };
 
 using SnapshotPtr = std::shared_ptr<const Snapshot>;
-
-/// An insn up to its `body`: `(insn:TI 12 9 13 2`.
-std::string openingOf(const Line& line);
-
-/// An insn as GCC printed it.
-std::string fullForm(const Line& line);
 
 } // namespace gimlet

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "ir/Id.h"
+#include "ir/InsnTraits.h"
 #include "ir/Location.h"
-#include "ir/Rtx.h"
 
-#include <memory>
+#include <deque>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -61,20 +61,12 @@ struct PhiArgument {
     BlockIndex from;
 };
 
+/// What an insn does. How GCC printed it, with notes that most passes touch, stays in the dump: see `Visit::printed`.
 struct Insn {
     InsnUid uid;
-    /// The final insns have `#` in its place.
-    bool uidIsHidden = false;
-    /// Null for what is not code. Most passes that touch an insn only change its notes, and then this is shared.
-    std::shared_ptr<const Rtx> pattern;
+    InsnTraits traits;
     /// The machine description's name for the pattern, once GCC has recognized it.
     std::string patternName;
-    /// GCC's own form is `head`, the insn's numbers, then `body`.
-    std::string head;
-    std::string body;
-    std::size_t patternEnd = 0;
-    /// The registers in `body`.
-    std::vector<Name> bodyNames;
 };
 
 /// What the matcher compares, from the strictest to the loosest.
@@ -112,5 +104,8 @@ struct Statement {
         return {};
     }
 };
+
+/// Owns the statements of the snapshots that were read together.
+using StatementStore = std::deque<Statement>;
 
 } // namespace gimlet

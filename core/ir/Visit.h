@@ -4,7 +4,6 @@
 #include "ir/Snapshot.h"
 
 #include <cstdint>
-#include <filesystem>
 
 namespace gimlet {
 
@@ -15,9 +14,10 @@ struct ByteRange {
     [[nodiscard]] bool empty() const { return end <= begin; }
 };
 
-/// Logs are large and seldom read, so they stay in the dump until someone asks.
-struct LogPlace {
-    std::filesystem::path file;
+/// Text that is large and seldom read, and so stays in the dump until someone asks.
+struct DumpPlace {
+    /// Not a `path`, which would keep each of its parts on the heap, for each of two hundred passes.
+    std::string file;
     std::vector<ByteRange> ranges;
 };
 
@@ -54,6 +54,8 @@ struct LogFacts {
     /// SSA names whose statements were expanded inside their one user.
     std::vector<std::string> substitutedNames;
     int edgeCopyCount = 0;
+    /// Each line of the RTL as GCC printed it, with the GIMPLE operand that each memory reference stands for.
+    Table<StatementId, std::string> printed;
 
     std::vector<Derivation> derivations;
     std::vector<BlockCopy> blockCopies;
@@ -66,8 +68,10 @@ struct LogFacts {
 struct Visit {
     PassId pass;
     SnapshotPtr snapshot;
-    LogPlace log;
+    DumpPlace log;
     LogFacts facts;
+    /// RTL: the snapshot as GCC printed it.
+    DumpPlace printed;
 };
 
 } // namespace gimlet

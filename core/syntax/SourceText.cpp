@@ -1,4 +1,5 @@
 #include "syntax/SourceText.h"
+#include "ir/Text.h"
 
 #include <algorithm>
 
@@ -21,6 +22,12 @@ TextRange SourceText::line(int number) const
         return {size(), size()};
     const auto index = static_cast<std::size_t>(number);
     return {m_lineStarts[index - 1], number == lineCount() ? size() : m_lineStarts[index] - 1};
+}
+
+TextRange SourceText::codeOfLine(int number) const
+{
+    const TextRange whole = line(number);
+    return {whole.end - static_cast<int>(trimmedLeft(text(whole)).size()), whole.end};
 }
 
 int SourceText::lineAt(int offset) const

@@ -33,6 +33,8 @@ public:
 
     /// Lines count from 1. The range is without the line end, and empty for a line that does not exist.
     [[nodiscard]] TextRange line(int number) const;
+    /// As `line`, without its indentation.
+    [[nodiscard]] TextRange codeOfLine(int number) const;
     [[nodiscard]] int lineAt(int offset) const;
 
 private:

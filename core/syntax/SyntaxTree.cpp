@@ -202,10 +202,10 @@ std::vector<Token> SyntaxTree::tokens(int line) const
 
 TextRange SyntaxTree::expressionAt(int offset) const
 {
-    const TextRange line = m_text.line(m_text.lineAt(offset));
+
     const std::vector<TSNode> path = m_tree ? pathTo(m_tree.get(), offset) : std::vector<TSNode>();
     if (path.size() < 2 || ts_node_child_count(path.back()) > 0)
-        return {line.end - int(trimmedLeft(m_text.text(line)).size()), line.end};
+        return m_text.codeOfLine(m_text.lineAt(offset));
     if (const auto returned = m_language == Language::Cpp ? returnedExpressionEndingAt(path) : std::nullopt)
         return *returned;
     std::size_t depth = path.size() - 1;

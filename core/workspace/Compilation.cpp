@@ -78,7 +78,7 @@ std::optional<Failure> run(const CaptureRequest& request, const QString& cacheFo
     const bool readsAhead = request.sections && !result.hasUnitLogs;
     static_cast<CompilerRun&>(result) = runCompiler(*toolchain, *invocation, stop, [&] {
         if (request.whileRunning && plugin)
-            request.whileRunning(result.usedPreparedHeaders);
+            request.whileRunning();
         const std::vector<const DumpFile*> fresh = readsAhead ? reader.readAhead() : std::vector<const DumpFile*>();
         for (const DumpFile* file : fresh) {
             if (!stop.stop_requested())

@@ -53,7 +53,7 @@ struct CaptureRequest {
     /// Parses the dumps while GCC is still writing the later ones.
     SectionReader* sections = nullptr;
     /// Called again and again while GCC runs.
-    std::function<void(bool usesPreparedHeaders)> whileRunning;
+    std::function<void()> whileRunning;
     bool inBackground = false;
 };
 

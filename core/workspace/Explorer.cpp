@@ -3,26 +3,22 @@
 #include "toolchain/Headers.h"
 #include "workspace/TextListing.h"
 
-#include <QDeadlineTimer>
-
 namespace gimlet {
 namespace {
 
-/// A run that ends sooner than this has seldom anything to skip, and then needs no check.
-constexpr int delayBeforeCheckMs = 80;
 constexpr int linesOfSmallFile = 300;
 constexpr int functionsOfSmallFile = 40;
 
-QByteArray keyOf(const Toolchain& toolchain, const CompileInput& input)
+QByteArray keyOf(const Toolchain& toolchain, const Build& build)
 {
-    return describeCommand(toolchain, input) + QByteArray::number(input.bytes.size()) + ':' +
-           QByteArray::number(
-               qulonglong(hashOf(std::string_view(input.bytes.constData(), std::size_t(input.bytes.size())))));
+    // The size of the bytes tells apart texts that differ only in their line ends or byte-order mark.
+    return describeCommand(toolchain, build.input) + QByteArray::number(build.input.bytes.size()) + ':' +
+           QByteArray::number(qulonglong(build.source->fingerprint()));
 }
 
 QByteArray keyOf(const Compilation& compilation)
 {
-    return keyOf(*compilation.toolchain, compilation.build.input);
+    return keyOf(*compilation.toolchain, compilation.build);
 }
 
 } // namespace
@@ -38,7 +34,7 @@ public:
 
     Exploration fast(const Toolchain& toolchain, Check check)
     {
-        const QByteArray key = keyOf(toolchain, m_build.input);
+        const QByteArray key = keyOf(toolchain, m_build);
         CompilationPtr known;
         for (const CompilationPtr& compilation : m_explorer.m_cache.compilations(key)) {
             if (isAnswer(*compilation))
@@ -46,20 +42,13 @@ public:
             known = known ? known : compilation;
         }
 
-        const QDeadlineTimer delay(delayBeforeCheckMs);
         bool started = check == Check::Never;
-        CaptureRequest request{m_query.wanted(*m_build.source), true, true, &m_sections, [&](bool usesPreparedHeaders) {
-                                   if ((usesPreparedHeaders || delay.hasExpired()) && !std::exchange(started, true) &&
-                                       !m_explorer.m_cache.plainRun(key))
-                                       m_explorer.startCheck(key, toolchain, m_build.input);
-                               }};
-        CompilationPtr compilation = known ? known : run(request);
-        if (const std::vector<FunctionId> meant = m_query.answer(*compilation);
-            !isAnswer(*compilation) && meant.size() == 1) {
-            request.wanted = Wanted{{compilation->catalog[meant.front()].symbol}};
-            request.usesPreparedHeaders = !compilation->catalog[meant.front()].fromHeader;
-            compilation = run(request);
-        }
+        const auto startCheck = [&] {
+            if (!std::exchange(started, true) && !m_explorer.m_cache.plainRun(key))
+                m_explorer.startCheck(key, toolchain, m_build.input);
+        };
+        const CaptureRequest request{m_query.wanted(*m_build.source), true, true, &m_sections, startCheck};
+        const CompilationPtr compilation = withWhatWasMeant(known ? known : run(request), request);
         return isAnswer(*compilation) ? finish(compilation) : thorough(m_query.wanted(*m_build.source));
     }
 
@@ -67,13 +56,8 @@ public:
     Exploration thorough(Wanted wanted)
     {
         m_explorer.cancelCheck();
-        CompilationPtr compilation = run({wanted, false, false, &m_sections, {}});
-        if (const std::vector<FunctionId> meant = m_query.answer(*compilation);
-            !isAnswer(*compilation) && meant.size() == 1) {
-            wanted.symbols = {compilation->catalog[meant.front()].symbol};
-            compilation = run({wanted, false, false, &m_sections, {}});
-        }
-        return finish(compilation);
+        const CaptureRequest request{std::move(wanted), false, false, &m_sections, {}};
+        return finish(withWhatWasMeant(run(request), request));
     }
 
     Exploration finish(const CompilationPtr& compilation)
@@ -95,6 +79,18 @@ private:
     [[nodiscard]] CompilationPtr run(const CaptureRequest& request) const
     {
         return compile(m_build, request, m_explorer.m_cacheFolder, m_stop);
+    }
+
+    /// Runs GCC again if the request guessed wrongly which function the query means.
+    [[nodiscard]] CompilationPtr withWhatWasMeant(const CompilationPtr& compilation, CaptureRequest request) const
+    {
+        const std::vector<FunctionId> meant = m_query.answer(*compilation);
+        if (isAnswer(*compilation) || meant.size() != 1)
+            return compilation;
+        const Function& function = compilation->catalog[meant.front()];
+        request.wanted = Wanted{{function.symbol}};
+        request.usesPreparedHeaders &= !function.fromHeader;
+        return run(request);
     }
 
     /// A failure, or a function that is not there, may be the fault of a shortcut.
@@ -144,7 +140,7 @@ Exploration Explorer::check(const Exploration& fast, const FunctionQuery& query,
         m_cache.add(key, plain);
 
     Search search(*this, compilation.build, query, stop);
-    const CompilationPtr checked = withPlainRun(compilation, *plain);
+
     const auto agrees = [&](const FunctionRecord& record) {
         return !record.captured || hasSameCode(*compilation.assembly, *plain->assembly, record.symbol);
     };
@@ -153,6 +149,7 @@ Exploration Explorer::check(const Exploration& fast, const FunctionQuery& query,
         m_cache.remove(compilation);
         return search.thorough(fast.journey ? Wanted{{fast.journey->function().symbol}} : Wanted());
     }
+    const CompilationPtr checked = withPlainRun(compilation, *plain);
     if (plain->outcome != Outcome::Compiled)
         return {checked, {}, {}};
     if (fast.journey) {

@@ -47,8 +47,8 @@ Graph::Arrow describe(const Snapshot& snapshot, const Block& block, const Edge& 
         arrow = {EdgeLook::False, false, Sentences::tr("falls")};
     else if (isBranch(snapshot, block))
         arrow = {EdgeLook::True, false, Sentences::tr("jumps")};
-    if (edge.probability && block.successors.size() > 1)
-        arrow.label = u"%1 %2%"_s.arg(arrow.label).arg(std::lround(*edge.probability * 100)).trimmed();
+    if (edge.permille && block.successors.size() > 1)
+        arrow.label = u"%1 %2%"_s.arg(arrow.label).arg((*edge.permille + 5) / 10).trimmed();
     return arrow;
 }
 
@@ -153,7 +153,7 @@ private:
             return;
         Graph::Arrow arrow = describe(m_graph.listing->snapshot(), from, edge);
         arrow.isBack = m_loops.backEdges.contains({from.index, edge.to});
-        const bool isMainRoad = from.successors.size() == 1 || edge.probability.value_or(0) > 0.5;
+        const bool isMainRoad = from.successors.size() == 1 || edge.permille.value_or(0) > 500;
         m_graph.shape.arrows.push_back(
             {m_boxes[from.index], m_boxes[edge.to], int(arrow.isBack), isMainRoad && !arrow.isBack ? 4 : 1,
              arrow.label.isEmpty() ? 0 : widthOf(labelScale * double(arrow.label.size() + 1)),

@@ -1,5 +1,6 @@
 #include "workspace/IrListing.h"
 
+#include "dumps/RtlReader.h"
 #include "ir/Text.h"
 #include "syntax/LineLexer.h"
 #include "workspace/Wording.h"
@@ -36,6 +37,8 @@ IrListing::IrListing(LinksPtr links, StepId step, IrStyle style)
       m_snapshot(*m_links->journey().timeline()[step].snapshot), m_loops(findLoops(m_snapshot)), m_names(m_snapshot),
       m_rowsOf(m_snapshot.lines.size())
 {
+    if (style == IrStyle::Full)
+        m_printed.emplace(m_links->journey().timeline()[step].printed);
     m_entries.reserve(std::size_t(m_snapshot.lines.size()) + m_snapshot.blocks.size());
     StatementId next(0);
     const auto addLinesBefore = [&](StatementId end) {
@@ -69,9 +72,9 @@ bool IrListing::isShown(const Line& line) const
     return kind != StatementKind::Note && kind != StatementKind::Debug && (kind != StatementKind::Label || !line.block);
 }
 
-std::string IrListing::textOf(const Line& line) const
+std::string_view IrListing::textOf(StatementId id) const
 {
-    return m_style == IrStyle::Full ? fullForm(line) : line.statement->text;
+    return m_printed ? (*m_printed)[id] : m_snapshot[id].text;
 }
 
 int IrListing::indentOf(const Line& line) const
@@ -88,8 +91,7 @@ void IrListing::addHeading(const Block& block)
 void IrListing::addLine(StatementId id)
 {
     const Line& line = m_snapshot.lines[id];
-    const std::string full = m_style == IrStyle::Full ? fullForm(line) : std::string();
-    const std::string_view whole = m_style == IrStyle::Full ? full : line.statement->text;
+    const std::string_view whole = textOf(id);
     m_rowsOf[id].first = rowCount();
     for (std::size_t begin = 0, end = 0; begin <= whole.size(); begin = end + 1) {
         end = std::min(whole.find('\n', begin), whole.size());
@@ -117,15 +119,14 @@ QString IrListing::headingOf(const Block& block) const
     return parts.join(u" · "_s);
 }
 
-std::vector<Name> IrListing::namesOf(const Line& line, TextRange part) const
+std::vector<Name> IrListing::namesOf(StatementId id, TextRange part) const
 {
-    const Statement& statement = *line.statement;
-    const bool inBody = m_style == IrStyle::Full && statement.insn;
+    const Line& line = m_snapshot.lines[id];
+    const std::optional<ParsedRtx> pattern = m_printed ? patternOf(textOf(id)) : std::nullopt;
     std::vector<Name> names;
-    for (Name name : inBody ? statement.insn->bodyNames : statement.names) {
-        if (!inBody && !m_names.contains(name.in(statement.text)))
+    for (const Name& name : pattern ? pattern->registers : line.statement->names) {
+        if (!pattern && !m_names.contains(name.in(line.statement->text)))
             continue;
-        name.offset += inBody ? int(openingOf(line).size()) : 0;
         if (part.contains(name.offset))
             names.push_back(
                 {name.offset - part.begin + (part.begin == 0 ? indentOf(line) : 0), name.length, name.role});
@@ -150,14 +151,15 @@ Row IrListing::row(int index) const
 
     const Line& line = m_snapshot.lines[entry.statement];
     const Statement& statement = *line.statement;
-    const std::string text = std::string(std::size_t(entry.part.begin == 0 ? indentOf(line) : 0), ' ') +
-                             textOf(line).substr(std::size_t(entry.part.begin), std::size_t(entry.part.size()));
+    const std::string text =
+        std::string(std::size_t(entry.part.begin == 0 ? indentOf(line) : 0), ' ')
+            .append(textOf(entry.statement).substr(std::size_t(entry.part.begin), std::size_t(entry.part.size())));
     const Notation notation = m_snapshot.form != Form::Rtl ? Notation::Gimple
                               : m_style == IrStyle::Full   ? Notation::FullRtl
                                                            : Notation::CompactRtl;
     row.style = styleOf(statement);
     setText(row, text, row.style == RowStyle::Code ? lexLine(text, notation) : std::vector<Token>(),
-            namesOf(line, entry.part));
+            namesOf(entry.statement, entry.part));
     if (!statement.isCode())
         return row;
     row.focus = StatementAt{m_step, entry.statement};

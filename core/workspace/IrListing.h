@@ -2,6 +2,7 @@
 
 #include "analysis/Loops.h"
 #include "analysis/Names.h"
+#include "dumps/PrintedInsns.h"
 #include "workspace/Listing.h"
 
 namespace gimlet {
@@ -53,10 +54,10 @@ private:
     };
 
     [[nodiscard]] bool isShown(const Line& line) const;
-    [[nodiscard]] std::string textOf(const Line& line) const;
+    [[nodiscard]] std::string_view textOf(StatementId id) const;
     [[nodiscard]] int indentOf(const Line& line) const;
     [[nodiscard]] QString headingOf(const Block& block) const;
-    [[nodiscard]] std::vector<Name> namesOf(const Line& line, TextRange part) const;
+    [[nodiscard]] std::vector<Name> namesOf(StatementId id, TextRange part) const;
     [[nodiscard]] std::optional<int> rowOfBlock(BlockIndex block) const;
     [[nodiscard]] std::optional<int> rowOfLabel(const std::string& label) const;
     void addHeading(const Block& block);
@@ -66,6 +67,8 @@ private:
     StepId m_step;
     IrStyle m_style;
     const Snapshot& m_snapshot;
+    /// Only for the full style.
+    std::optional<PrintedInsns> m_printed;
     Loops m_loops;
     Names m_names;
     std::vector<Entry> m_entries;

@@ -46,8 +46,7 @@ Focus Links::focusAt(int offset) const
     const int number = text.lineAt(offset);
     if (!hasCode(number))
         return {};
-    const TextRange line = text.line(number);
-    return TextRange{line.end - int(trimmedLeft(text.text(line)).size()), line.end};
+    return text.codeOfLine(number);
 }
 
 std::optional<Link<StatementAt>> Links::statementOf(const Focus& focus) const

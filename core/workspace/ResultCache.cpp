@@ -13,7 +13,6 @@ constexpr std::int64_t dumpBytesPerByte = 8;
 constexpr std::int64_t bytesPerSourceByte = 3;
 constexpr std::int64_t bytesPerAssemblyLine = 140;
 constexpr std::int64_t bytesPerFunction = 1500;
-constexpr std::int64_t bytesPerIrLine = 120;
 
 template <class Entries, class Predicate>
 void moveIf(Entries& from, Entries& to, const Predicate& goes)
@@ -34,10 +33,8 @@ std::int64_t ResultCache::Entry::weight() const
         return run->assembly->lines.size() * bytesPerAssemblyLine;
     std::int64_t bytes =
         compilation->dumps->bytes / dumpBytesPerByte + compilation->catalog.functions().size() * bytesPerFunction;
-    for (const JourneyPtr& journey : journeys) {
-        for (const Step& step : journey->timeline().steps())
-            bytes += step.snapshot->lines.size() * bytesPerIrLine;
-    }
+    for (const JourneyPtr& journey : journeys)
+        bytes += std::int64_t(journey->timeline().bytes());
     return bytes;
 }
 

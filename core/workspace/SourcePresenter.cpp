@@ -197,9 +197,8 @@ void SourcePresenter::hover(std::optional<TextPlace> place)
 
 void SourcePresenter::goToLine(int line)
 {
-    const TextRange whole = m_source->text().line(std::clamp(line, 1, m_source->text().lineCount()));
     const EditorRange range =
-        editorRange({whole.end - int(trimmedLeft(m_source->text().text(whole)).size()), whole.end});
+        editorRange(m_source->text().codeOfLine(std::clamp(line, 1, m_source->text().lineCount())));
     Q_EMIT caretRequested(range.begin);
     moveCaret(range, Navigator::Move::Jump);
 }

@@ -17,7 +17,7 @@ Row TextListing::row(int index) const
     return row;
 }
 
-std::string readLog(const LogPlace& log)
+std::string readLog(const DumpPlace& log)
 {
     return std::string(trimmed(readRanges(log.file, log.ranges)));
 }

@@ -19,6 +19,6 @@ private:
 };
 
 /// A pass's log, without the empty lines around it.
-std::string readLog(const LogPlace& log);
+std::string readLog(const DumpPlace& log);
 
 } // namespace gimlet

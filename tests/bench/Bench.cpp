@@ -1,5 +1,6 @@
 #include "bench/Bench.h"
 
+#include <QAbstractEventDispatcher>
 #include <QApplication>
 
 namespace gimlet::bench {
@@ -7,12 +8,16 @@ namespace {
 
 void waitUntil(const std::function<bool()>& condition)
 {
+    // Only a real event loop deletes what Qt has put off deleting.
+    QEventLoop loop;
+    const auto check = [&] {
+        if (condition())
+            QMetaObject::invokeMethod(&loop, &QEventLoop::quit, Qt::QueuedConnection);
+    };
+    QObject::connect(QAbstractEventDispatcher::instance(), &QAbstractEventDispatcher::aboutToBlock, &loop, check);
     QTimer pulse;
     pulse.start(50);
-    QCoreApplication::processEvents();
-    while (!condition())
-        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-    QCoreApplication::processEvents();
+    loop.exec();
 }
 
 } // namespace

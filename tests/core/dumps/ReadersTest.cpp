@@ -7,6 +7,7 @@
 #include "dumps/RtxReader.h"
 #include "dumps/VisitReader.h"
 #include "ir/Symbol.h"
+#include "ir/Text.h"
 #include "support/Support.h"
 
 #include <gmock/gmock.h>
@@ -78,11 +79,16 @@ TEST(GimpleBody, KeepsAndCountsWhatItDoesNotUnderstand)
     EXPECT_THAT(codeOf(snapshot), ElementsAre("g (1);"));
     EXPECT_EQ(snapshot.notUnderstood, 1);
     EXPECT_EQ(snapshot[snapshot.blocks[1].lines.last.previous()].text, "SOME_FUTURE_THING <1>");
-    EXPECT_THAT(snapshot.blocks[0].successors,
-                ElementsAre(FieldsAre(BlockIndex(2), ElementsAre(EdgeKind::Fallthrough), 1.0)));
+    const auto edge = [](BlockIndex to, const std::vector<EdgeKind>& kinds, int permille) {
+        Edge expected;
+        for (const EdgeKind kind : kinds)
+            expected.add(kind);
+        return FieldsAre(to, expected.kinds, Optional(permille));
+    };
+    EXPECT_THAT(snapshot.blocks[0].successors, ElementsAre(edge(BlockIndex(2), {EdgeKind::Fallthrough}, 1000)));
     EXPECT_THAT(snapshot.blocks[1].successors,
-                ElementsAre(FieldsAre(BlockIndex(3), ElementsAre(EdgeKind::True), 0.895),
-                            FieldsAre(exitBlock, ElementsAre(EdgeKind::Abnormal, EdgeKind::Exception), 0.0)));
+                ElementsAre(edge(BlockIndex(3), {EdgeKind::True}, 895),
+                            edge(exitBlock, {EdgeKind::Abnormal, EdgeKind::Exception}, 0)));
 }
 
 TEST(Rtl, CompactFormKeepsTheTreesMeaning)
@@ -120,7 +126,7 @@ TEST(Rtl, ABrokenChainOrInsnIsCounted)
     const std::string insn = "(insn 2 1 0 2 (use (reg:SI 0 ax)) \"f.c\":3:1 -1\n     (nil))\n";
     const Snapshot whole = readRtl(first + insn, pool);
     EXPECT_EQ(whole.notUnderstood, 0);
-    EXPECT_EQ(fullForm(whole.lines.back()) + "\n", insn);
+    EXPECT_THAT(splitChain(first + insn), ElementsAre(trimmed(first), trimmed(insn)));
     EXPECT_EQ(readRtl(first, pool).notUnderstood, 1);
     EXPECT_EQ(readRtl(first + "(insn 2 1 0 2 (use (reg:SI 0\n", pool).notUnderstood, 1);
 }
