@@ -14,18 +14,33 @@ struct Match {
     OptionalStatement after;
     Evidence evidence = Evidence::Exact;
     std::optional<Purpose> purpose;
+
+    [[nodiscard]] bool isChange() const { return kind > MatchKind::Renamed; }
+    /// Whether `after` is still the statement that `before` was.
+    [[nodiscard]] bool continues() const { return kind <= MatchKind::Moved; }
 };
 
-/// Which statement of one snapshot became which of the next. Each statement that is code is in at least one match.
+/// Which statement of one snapshot became which of another. Each statement that is code is in at least one match.
 struct Matching {
     std::vector<Match> matches;
     /// Blocks, edges or nesting differ, whether or not any statement does.
     bool structureChanged = false;
 
     [[nodiscard]] bool changed() const;
+    /// From the second snapshot to the first.
+    [[nodiscard]] Matching reversed() const;
 };
 
-/// The one matcher. `facts` are from the log of the pass that made `after`.
+/// The one matcher, for a pass and the one before it. `facts` are from the log of the pass that made `after`.
 Matching match(const Snapshot& before, const Snapshot& after, const PassId& pass, const LogFacts& facts);
+
+/// For two passes far apart. `known` is what the matchings between them add up to.
+Matching matchAcross(const Snapshot& before, const Snapshot& after, const std::vector<Match>& known);
+
+/// Where a place in one build's source is in another's.
+using Relocation = std::function<Location(Location)>;
+
+/// For snapshots of two runs of GCC, in which no number means the same. `relocate` is empty if the source is the same.
+Matching matchBuilds(const Snapshot& before, const Snapshot& after, const Relocation& relocate);
 
 } // namespace gimlet

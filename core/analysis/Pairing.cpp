@@ -1,7 +1,7 @@
 #include "analysis/Pairing.h"
+#include "analysis/Sequences.h"
 
-#include <map>
-#include <unordered_set>
+#include <utility>
 
 namespace gimlet {
 namespace {
@@ -19,21 +19,11 @@ std::vector<StatementId> looseCode(const Snapshot& snapshot, const Table<Stateme
 /// Those that are not in a longest run whose `after` rises: the fewest that must have moved.
 std::vector<Match*> outOfOrder(const std::vector<Match*>& pairs)
 {
-    constexpr std::size_t none = ~std::size_t{0};
-    std::vector<std::size_t> tails;
-    std::vector<std::size_t> previous(pairs.size(), none);
-    for (std::size_t index = 0; index < pairs.size(); ++index) {
-        const auto slot = std::ranges::lower_bound(tails, pairs[index]->after, {},
-                                                   [&](std::size_t tail) { return pairs[tail]->after; });
-        if (slot != tails.begin())
-            previous[index] = *(slot - 1);
-        if (slot == tails.end())
-            tails.push_back(index);
-        else
-            *slot = index;
-    }
+    std::vector<int> places;
+    for (const Match* pair : pairs)
+        places.push_back(pair->after->value);
     std::vector<Match*> moved = pairs;
-    for (std::size_t index = tails.empty() ? none : tails.back(); index != none; index = previous[index])
+    for (const std::size_t index : longestRisingRun(places))
         moved[index] = nullptr;
     std::erase(moved, nullptr);
     return moved;
@@ -45,11 +35,6 @@ std::size_t edgeCount(const Snapshot& snapshot)
     for (const Block& block : snapshot.blocks)
         count += block.successors.size();
     return count;
-}
-
-Hash edgeKey(BlockIndex from, BlockIndex to, const Edge& edge)
-{
-    return mix(Hash(from.value), Hash(to.value), Hash(edge.is(EdgeKind::True)));
 }
 
 } // namespace
@@ -76,6 +61,30 @@ void Pairing::relate(const Match& match)
         m_settledAfter[*match.after] = 1;
 }
 
+void Pairing::adoptPairs(const std::vector<Match>& known)
+{
+    for (const Match& match : known) {
+        if (match.continues() && areLoose(*match.before, *match.after))
+            pair(*match.before, *match.after, match.evidence);
+    }
+}
+
+void Pairing::adoptRelations(const std::vector<Match>& known)
+{
+    const Table<StatementId, char> pairedBefore = m_settledBefore;
+    const Table<StatementId, char> pairedAfter = m_settledAfter;
+    for (Match match : known) {
+        const bool keepsSource = pairedBefore[*match.before] != 0;
+        const bool hasTarget = pairedAfter[*match.after] != 0;
+        if (keepsSource != hasTarget)
+            match.kind = keepsSource ? MatchKind::Copied : MatchKind::Merged;
+        else if (match.continues())
+            match.kind = MatchKind::Modified;
+        if (!keepsSource || !hasTarget)
+            relate(match);
+    }
+}
+
 std::vector<StatementId> Pairing::looseBefore() const
 {
     return looseCode(m_before, m_settledBefore);
@@ -86,57 +95,32 @@ std::vector<StatementId> Pairing::looseAfter() const
     return looseCode(m_after, m_settledAfter);
 }
 
-void Pairing::relateBlocks()
+const BlockMatching& Pairing::blocks()
 {
-    std::map<std::pair<BlockIndex, BlockIndex>, int> votes;
-    auto last = votes.end();
-    for (const Match& pair : m_pairs) {
-        const OptionalBlock from = m_before.lines[*pair.before].block;
-        const OptionalBlock to = m_after.lines[*pair.after].block;
-        if (!from || !to)
-            continue;
-        if (last == votes.end() || last->first != std::pair(*from, *to))
-            last = votes.try_emplace({*from, *to}).first;
-        ++last->second;
-    }
-    m_blockAfter = m_blockBefore = {{entryBlock, entryBlock}, {exitBlock, exitBlock}};
-    std::unordered_map<BlockIndex, int> bestForward;
-    std::unordered_map<BlockIndex, int> bestBackward;
-    for (const auto& [blocks, count] : votes) {
-        const auto [from, to] = blocks;
-        if (count > bestForward[from]) {
-            bestForward[from] = count;
-            m_blockAfter[from] = to;
-        }
-        if (count > bestBackward[to]) {
-            bestBackward[to] = count;
-            m_blockBefore[to] = from;
-        }
-    }
+    if (std::exchange(m_pairsWhenBlocksMatched, m_pairs.size()) != m_pairs.size())
+        m_blocks = BlockMatching(m_before, m_after, m_pairs);
+    return m_blocks;
 }
 
-OptionalBlock Pairing::blockAfter(OptionalBlock before) const
-{
-    const auto found = before ? m_blockAfter.find(*before) : m_blockAfter.end();
-    return found == m_blockAfter.end() ? OptionalBlock() : found->second;
-}
-
-/// Splitting or joining blocks moves nothing, so either block's vote is enough, unless a loop was left or entered.
+/// Splitting or joining blocks moves nothing, unless a loop was left or entered or a branch was passed.
 bool Pairing::leftItsBlock(const Match& pair) const
 {
-    const OptionalBlock from = m_before.lines[*pair.before].block;
-    const OptionalBlock to = m_after.lines[*pair.after].block;
-    if (!from || !to || blockAfter(from) == to)
+    const Block* from = m_blocksBefore[m_before.lines[*pair.before].block];
+    const Block* to = m_blocksAfter[m_after.lines[*pair.after].block];
+    if (!from || !to || m_blocks.after(from->index) == to->index)
         return false;
-    return m_blockBefore.at(*to) != *from || m_depthBefore.at(*from) != m_depthAfter.at(*to);
+    if (!m_blocks.after(from->index) || !m_blocks.before(to->index)) {
+        const Block* stays = m_blocksAfter[m_blocks.after(from->index)];
+        const bool wasSunk = stays && from->successors.size() > 1 && stays->successors.size() > 1 &&
+                             std::ranges::count(stays->successors, to->index, &Edge::to) > 0 &&
+                             to->successors.size() == 1 && m_after[*pair.after].kind == StatementKind::Assignment;
+        return wasSunk || (from->loopDepth != to->loopDepth && (stays || from->loopDepth < to->loopDepth));
+    }
+    return true;
 }
 
 void Pairing::markMoves()
 {
-    for (const Block& block : m_before.blocks)
-        m_depthBefore[block.index] = block.loopDepth;
-    for (const Block& block : m_after.blocks)
-        m_depthAfter[block.index] = block.loopDepth;
     std::ranges::sort(m_pairs, {}, &Match::before);
 
     // The order of GIMPLE's blocks and of a block's PHIs means nothing. The order of RTL is that of the code.
@@ -167,16 +151,9 @@ bool Pairing::graphsDiffer() const
         return m_after.hasGraph != m_before.hasGraph && m_after.form == Form::Gimple;
     if (m_before.blocks.size() != m_after.blocks.size() || edgeCount(m_before) != edgeCount(m_after))
         return true;
-    std::unordered_set<Hash> edges;
-    for (const Block& block : m_after.blocks) {
-        for (const Edge& edge : block.successors)
-            edges.insert(edgeKey(block.index, edge.to, edge));
-    }
     for (const Block& block : m_before.blocks) {
         for (const Edge& edge : block.successors) {
-            const OptionalBlock from = blockAfter(block.index);
-            const OptionalBlock to = blockAfter(edge.to);
-            if (from && to && !edges.contains(edgeKey(*from, *to, edge)))
+            if (!m_blocksAfter.hasEdge(m_blocks.after(block.index), m_blocks.after(edge.to), edge))
                 return true;
         }
     }
@@ -185,7 +162,7 @@ bool Pairing::graphsDiffer() const
 
 Matching Pairing::finish(const std::function<MatchKind(StatementId, StatementId)>& compare)
 {
-    relateBlocks();
+    blocks();
     for (Match& pair : m_pairs)
         pair.kind = compare(*pair.before, *pair.after);
     markMoves();

@@ -38,10 +38,7 @@ public:
         followBlockCopies();
         followTailMerges();
         explainBirths();
-        return m_pairing.finish([this](StatementId a, StatementId b) {
-            return m_before[a].fingerprints.text == m_after[b].fingerprints.text ? MatchKind::Kept
-                                                                                 : MatchKind::Modified;
-        });
+        return m_pairing.finish([this](StatementId a, StatementId b) { return compareInsns(m_before[a], m_after[b]); });
     }
 
 private:
@@ -228,6 +225,11 @@ private:
 };
 
 } // namespace
+
+MatchKind compareInsns(const Statement& before, const Statement& after)
+{
+    return before.fingerprints.text == after.fingerprints.text ? MatchKind::Kept : MatchKind::Modified;
+}
 
 Matching matchRtl(const Snapshot& before, const Snapshot& after, const PassId& pass, const LogFacts& facts)
 {

@@ -1,20 +1,10 @@
 #include "analysis/Timeline.h"
+#include "analysis/Reach.h"
 
 #include <unordered_set>
 
 namespace gimlet {
 namespace {
-
-ChangeCounts count(const Matching& matching)
-{
-    ChangeCounts counts;
-    for (const Match& match : matching.matches) {
-        counts.added += match.kind == MatchKind::Created || match.kind == MatchKind::Copied;
-        counts.modified += match.kind == MatchKind::Modified || match.kind == MatchKind::Moved;
-        counts.removed += match.kind == MatchKind::Removed || match.kind == MatchKind::Merged;
-    }
-    return counts;
-}
 
 /// A new representation replaces everything, however its statements relate to the old ones.
 ChangeCounts countReplacement(const Snapshot* before, const Snapshot& after)
@@ -29,36 +19,18 @@ bool keepsEveryId(const Matching& matching)
     });
 }
 
-/// Evidence for each statement of a snapshot; `None` for those not reached.
-class Reach {
-public:
-    explicit Reach(const Snapshot& snapshot) : m_evidence(snapshot.lines.size())
-    {
-        std::ranges::fill(m_evidence, Evidence::None);
-    }
-
-    void add(StatementId id, Evidence evidence) { m_evidence[id] = stronger(m_evidence[id], evidence); }
-    Evidence operator[](StatementId id) const { return m_evidence[id]; }
-    [[nodiscard]] bool has(StatementId id) const
-    {
-        return m_evidence.ids().contains(id) && m_evidence[id] != Evidence::None;
-    }
-
-    [[nodiscard]] StatementLinks links() const
-    {
-        StatementLinks result;
-        for (const StatementId id : m_evidence.ids()) {
-            if (has(id))
-                result.push_back({id, m_evidence[id]});
-        }
-        return result;
-    }
-
-private:
-    Table<StatementId, Evidence> m_evidence;
-};
-
 } // namespace
+
+ChangeCounts countChanges(const Matching& matching)
+{
+    ChangeCounts counts;
+    for (const Match& match : matching.matches) {
+        counts.added += match.kind == MatchKind::Created || match.kind == MatchKind::Copied;
+        counts.modified += match.kind == MatchKind::Modified || match.kind == MatchKind::Moved;
+        counts.removed += match.kind == MatchKind::Removed || match.kind == MatchKind::Merged;
+    }
+    return counts;
+}
 
 Timeline::Timeline(std::vector<Visit> visits, const std::stop_token& stop)
 {
@@ -70,6 +42,7 @@ Timeline::Timeline(std::vector<Visit> visits, const std::stop_token& stop)
                   std::move(visit.snapshot),
                   std::move(visit.log),
                   std::move(visit.printed),
+                  std::move(visit.inlined),
                   {},
                   {},
                   !before,
@@ -77,7 +50,7 @@ Timeline::Timeline(std::vector<Visit> visits, const std::stop_token& stop)
         if (before && before != step.snapshot.get()) {
             Matching matching = match(*before, *step.snapshot, step.pass, visit.facts);
             step.changed = matching.changed();
-            step.counts = count(matching);
+            step.counts = countChanges(matching);
             if (step.changed || !keepsEveryId(matching))
                 step.matching = std::make_shared<const Matching>(matching);
         }
@@ -120,6 +93,8 @@ std::size_t Timeline::bytes() const
         if (counted.insert(&snapshot).second)
             total += std::size_t(snapshot.lines.size()) * sizeof(Line) +
                      snapshot.blocks.size() * (sizeof(Block) + heapPerBlock);
+        if (step.inlined && counted.insert(step.inlined.get()).second)
+            total += std::size_t(step.inlined->size()) * sizeof(OptionalCall);
         if (counted.insert(snapshot.store.get()).second)
             total += snapshot.store->size() * (sizeof(Statement) + heapPerStatement);
         total += sizeof(Step) + (step.matching ? step.matching->matches.size() * sizeof(Match) : 0);
@@ -162,10 +137,7 @@ StatementLinks Timeline::trace(const StatementLinks& statements, StepId from, St
 {
     if (statements.empty())
         return {};
-    Reach reach(*m_steps[from].snapshot);
-    for (const Link<StatementId>& link : statements)
-        reach.add(link.target, link.evidence);
-
+    Reach reach(*m_steps[from].snapshot, statements);
     const bool forward = from < to;
     for (StepId at = from; at != to;) {
         const StepId next = forward ? at.next() : at.previous();

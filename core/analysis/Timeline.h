@@ -14,16 +14,23 @@ struct ChangeCounts {
     int removed = 0;
 };
 
+ChangeCounts countChanges(const Matching& matching);
+
 struct Step {
     PassId pass;
     SnapshotPtr snapshot;
     DumpPlace log;
     DumpPlace printed;
+    /// Null where nothing is known to be inlined.
+    std::shared_ptr<const InlinedLines> inlined;
     Phase phase = Phase::Gimple;
     /// From the step before. Null where every statement has kept its id, and at the first step.
     std::shared_ptr<const Matching> matching;
     bool changed = false;
     ChangeCounts counts;
+
+    /// The innermost inlined call that a line came from.
+    [[nodiscard]] OptionalCall callOf(StatementId id) const { return inlined ? (*inlined)[id] : OptionalCall(); }
 };
 
 /// The passes that visited one function, in order, each matched with the one before.

@@ -54,6 +54,12 @@ public:
 private:
     void write(std::string_view text) { m_result.text += text; }
 
+    void mention(std::string_view name)
+    {
+        m_result.registers.push_back({int(m_result.text.size()), int(name.size()), NameRole::Mention});
+        write(name);
+    }
+
     void writeAtom(std::string_view text)
     {
         for (const char c : text)
@@ -71,11 +77,11 @@ private:
         } else if (rtx.is("const_int") || rtx.is("const_double") || rtx.is("const_wide_int")) {
             write(first);
         } else if (rtx.is("label_ref")) {
-            write("L" + first);
+            mention("L" + first);
         } else if (rtx.is("symbol_ref") && first.size() >= 2) {
             std::string_view symbol = std::string_view(first).substr(1, first.size() - 2);
             skip(symbol, "*");
-            write(symbol);
+            symbol.starts_with(".L") ? mention(symbol) : write(symbol);
         } else {
             return false;
         }

@@ -13,6 +13,9 @@ namespace gimlet {
 constexpr std::string_view finalInsnsFileName = "final-insns";
 constexpr std::string_view functionTableFileName = "functions.tsv";
 
+/// With a function's `DeclUid` after it.
+constexpr std::string_view callSitesFileName = "calls-";
+
 /// The index of all that one compiler run dumped.
 struct DumpFolder {
     LocationMarks marks;

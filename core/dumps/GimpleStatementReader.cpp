@@ -182,6 +182,35 @@ private:
         m_at = end;
     }
 
+    /// Copies up to `number`, and leaves the digits there out of the looser fingerprints.
+    void mention(std::size_t start, std::size_t number)
+    {
+        copy(number);
+        while (m_at < m_text.size() && isDigit(m_text[m_at]))
+            m_whole += m_text[m_at++];
+        m_statement.names.push_back({int(start), int(m_at - start), NameRole::Mention});
+    }
+
+    /// `D.1986`, also as a field, `iftmp.0` and `<L3>`. The number of a callee such as `f.part.0` is its name.
+    void readMentions(std::size_t end)
+    {
+        const std::string_view word = m_text.substr(m_at, end - m_at);
+        std::string_view stem = word;
+        const bool isNumbered = takeLastNumber(stem) && !stem.empty() && !isDigit(stem.front());
+        const bool isLabel = stem == "L" && m_text.substr(0, m_at).ends_with('<');
+        const bool isTemporary = stem.find('.') + 1 == stem.size() && !m_text.substr(end).starts_with(" (");
+        if (isNumbered && (isLabel || isTemporary)) {
+            mention(m_at, m_at + stem.size());
+            return;
+        }
+        const std::size_t start = m_at;
+        for (std::size_t at = word.find("D."); at != npos; at = word.find("D.", at + 2)) {
+            if ((at == 0 || word[at - 1] == '.') && at + 2 < word.size() && isDigit(word[at + 2]))
+                mention(start + at, start + at + 2);
+        }
+        copy(end);
+    }
+
     void readWord()
     {
         std::size_t end = m_at;
@@ -192,7 +221,7 @@ private:
                              (m_text[m_at] == '.' && !before.empty() && contains("])>", before.substr(m_at - 1)));
         const std::optional<std::size_t> variable = variableLength(m_text.substr(m_at, end - m_at));
         if (isField || !variable) {
-            copy(end);
+            readMentions(end);
             return;
         }
         if (m_text.substr(end).starts_with("(D)"))
@@ -263,8 +292,10 @@ void fingerprintPhi(Statement& phi)
     for (const PhiArgument& argument : phi.phiArguments) {
         const bool isName = variableOf(argument.value).size() < argument.value.size();
         sum.text += hashOf(std::string_view(argument.value));
-        sum.variables += hashOf(variableOf(argument.value));
-        sum.shape += isName ? 1 : hashOf(std::string_view(argument.value));
+        const std::string_view variable = variableOf(argument.value);
+        const Hash unnumbered = hashOf(variable.substr(0, variable.find("D.")));
+        sum.variables += unnumbered;
+        sum.shape += isName ? 1 : unnumbered;
     }
     phi.fingerprints = {0, mix(hashOf(phi.definition()), sum.text),
                         mix(hashOf(variableOf(phi.definition())), sum.variables), mix(1, sum.shape)};

@@ -67,14 +67,26 @@ std::optional<Record> splitRecord(std::string_view text)
     return record;
 }
 
-Hash hashOf(const Rtx& rtx)
+/// A pseudo register, a label or a constant's label: another run of GCC may give it another number.
+bool isNumbered(const Rtx& rtx)
+{
+    return (rtx.is("reg") && rtx.operands.size() == 1) || rtx.is("label_ref") ||
+           (rtx.is("symbol_ref") && !rtx.operands.empty() && rtx.operands.front().text.starts_with("\"*.L"));
+}
+
+Fingerprints fingerprintsOf(const Rtx& rtx)
 {
     // A label reference gains a mode when its insn is recognized, which changes nothing that the insn does.
-    Hash hash = mix(gimlet::hashOf(std::string_view(rtx.text)),
-                    rtx.is("label_ref") ? 0 : gimlet::hashOf(std::string_view(rtx.mode)), rtx.operands.size());
-    for (const Rtx& operand : rtx.operands)
-        hash = mix(hash, hashOf(operand));
-    return hash;
+    const Hash head = mix(hashOf(std::string_view(rtx.text)),
+                          rtx.is("label_ref") ? 0 : hashOf(std::string_view(rtx.mode)), rtx.operands.size());
+    Fingerprints result{0, head, head, head};
+    for (const Rtx& operand : rtx.operands) {
+        const Fingerprints part = fingerprintsOf(operand);
+        result.text = mix(result.text, part.text);
+        result.shape = mix(result.shape, part.shape);
+    }
+    result.variables = result.shape = isNumbered(rtx) ? head : result.shape;
+    return result;
 }
 
 std::string onOneLine(std::string_view text)
@@ -120,8 +132,8 @@ Statement readInsn(const Record& record)
         statement.text = std::move(compact.text);
         statement.names = std::move(compact.registers);
         readTrailer(record.body.substr(parsed->end), statement);
-        const Hash pattern = hashOf(parsed->rtx);
-        statement.fingerprints = {gimlet::hashOf(statement.location), pattern, pattern, pattern};
+        statement.fingerprints = fingerprintsOf(parsed->rtx);
+        statement.fingerprints.location = hashOf(statement.location);
         statement.insn->traits = traitsOf(parsed->rtx);
     } else {
         statement.kind = StatementKind::NotUnderstood;
@@ -133,7 +145,7 @@ Statement readInsn(const Record& record)
 Hash contentOf(const Statement& insn)
 {
     return mix(Hash(insn.insn->uid.value), Hash(insn.kind), insn.fingerprints.text, insn.fingerprints.location,
-               gimlet::hashOf(std::string_view(insn.text)), gimlet::hashOf(std::string_view(insn.insn->patternName)));
+               hashOf(std::string_view(insn.text)), hashOf(std::string_view(insn.insn->patternName)));
 }
 
 /// Calls `comment` for each of GCC's comments, and `entry` for all else: one for each line of the snapshot.

@@ -42,9 +42,14 @@ enum class StatementKind {
     NotUnderstood,
 };
 
-enum class NameRole { Use, Definition };
+enum class NameRole {
+    Use,
+    Definition,
+    /// A label or a temporary such as `D.1986`, whose number only tells it from the others.
+    Mention,
+};
 
-/// An SSA name or a register, at a place in a statement's text.
+/// An SSA name, a register or a numbered thing, at a place in a statement's text.
 struct Name {
     int offset = 0;
     int length = 0;
@@ -74,9 +79,9 @@ struct Fingerprints {
     Hash location = 0;
     /// All of the statement but block numbers and probabilities.
     Hash text = 0;
-    /// As `text`, without the versions of SSA names.
+    /// As `text`, without the versions of SSA names and the numbers of pseudo registers, labels and temporaries.
     Hash variables = 0;
-    /// As `text`, without SSA names.
+    /// As `variables`, without SSA names.
     Hash shape = 0;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ir/CallSites.h"
 #include "ir/PassId.h"
 #include "ir/Snapshot.h"
 
@@ -72,6 +73,8 @@ struct Visit {
     LogFacts facts;
     /// RTL: the snapshot as GCC printed it.
     DumpPlace printed;
+    /// Null where nothing is known to be inlined.
+    std::shared_ptr<const InlinedLines> inlined;
 };
 
 } // namespace gimlet

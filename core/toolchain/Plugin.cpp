@@ -43,7 +43,8 @@ ProcessResult build(const Toolchain& toolchain, const QString& source, const QSt
     if (!result.succeeded())
         return result;
     const QStringList trial{u"-xc"_s, u"-S"_s, u"-o"_s, plugin + ".s"_L1, u"/dev/null"_s};
-    return runProcess(toolchain.command(trial + pluginArguments(plugin, plugin + ".tsv"_L1, {}, false)), stop);
+    return runProcess(toolchain.command(trial + pluginArguments(plugin, {plugin + ".tsv"_L1, plugin}, {}, false)),
+                      stop);
 }
 
 } // namespace
@@ -79,14 +80,15 @@ Result<QString> preparePlugin(const Toolchain& toolchain, const QString& cacheFo
     return plugin;
 }
 
-QStringList pluginArguments(const QString& plugin, const QString& table, const Wanted& wanted, bool skipsOthers)
+QStringList pluginArguments(const QString& plugin, const PluginOutput& output, const Wanted& wanted, bool skipsOthers)
 {
     QStringList arguments{"-fplugin="_L1 + plugin};
     const auto add = [&arguments](bool applies, const QString& argument) {
         if (applies)
             arguments.append("-fplugin-arg-gimlet-"_L1 + argument);
     };
-    add(true, "table="_L1 + table);
+    add(true, "table="_L1 + output.functionTable);
+    add(true, "calls="_L1 + output.callSitesPrefix);
     for (const std::string& symbol : wanted.symbols)
         add(!symbol.empty(), "symbol="_L1 + QString::fromStdString(std::string(rootSymbol(symbol))));
     add(!wanted.name.empty(), "name="_L1 + QString::fromStdString(wanted.name));

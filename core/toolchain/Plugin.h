@@ -22,6 +22,11 @@ struct Wanted {
 /// The path of Gimlet's plugin for this compiler, built on first use. The failure says what would let it be built.
 Result<QString> preparePlugin(const Toolchain& toolchain, const QString& cacheFolder, const std::stop_token& stop);
 
-QStringList pluginArguments(const QString& plugin, const QString& table, const Wanted& wanted, bool skipsOthers);
+struct PluginOutput {
+    QString functionTable;
+    QString callSitesPrefix;
+};
+
+QStringList pluginArguments(const QString& plugin, const PluginOutput& output, const Wanted& wanted, bool skipsOthers);
 
 } // namespace gimlet

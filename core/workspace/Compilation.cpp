@@ -61,7 +61,8 @@ std::optional<Failure> run(const CaptureRequest& request, const QString& cacheFo
     invocation->addDumps(inFolder(**folder, finalInsnsFileName));
     if (plugin)
         invocation->addArguments(
-            pluginArguments(*plugin, inFolder(**folder, functionTableFileName), request.wanted, request.skipsOthers));
+            pluginArguments(*plugin, {inFolder(**folder, functionTableFileName), inFolder(**folder, callSitesFileName)},
+                            request.wanted, request.skipsOthers));
     else
         result.advice = plugin.failure().message;
     const auto headers =

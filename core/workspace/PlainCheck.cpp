@@ -1,6 +1,6 @@
 #include "workspace/PlainCheck.h"
 
-#include "ir/Text.h"
+#include "analysis/LocalLabels.h"
 
 #include <unordered_map>
 
@@ -16,16 +16,10 @@ std::string canonicalCode(const Assembly& assembly, const AsmFunction& function)
         const AsmLine& line = assembly.lines[id];
         if (!line.isProgram())
             continue;
-        std::string_view rest = line.text;
-        for (std::size_t at = rest.find(".L"); at != std::string_view::npos; at = rest.find(".L")) {
-            std::size_t end = at + 2;
-            while (end < rest.size() && isWordCharacter(rest[end]))
-                ++end;
-            code.append(rest.substr(0, at + 2))
-                .append(std::to_string(labels.emplace(rest.substr(at, end - at), labels.size()).first->second));
-            rest.remove_prefix(end);
-        }
-        code.append(rest).append(" #").append(line.pattern).append("\n");
+        const auto number = [&](std::string_view label) {
+            return std::to_string(labels.emplace(label, labels.size()).first->second);
+        };
+        code.append(withLabelsReplaced(line.text, number)).append(" #").append(line.pattern).append("\n");
     }
     return code;
 }

@@ -22,3 +22,14 @@
 
 #include "gimple-expr.h"
 #include "ipa-utils.h"
+
+#include "memmodel.h"
+#include "rtl.h"
+#include "stringpool.h"
+#include "tree-ssa-alias.h"
+
+#include "attribs.h"
+#include "emit-rtl.h"
+#include "gimple.h"
+
+#include "gimple-iterator.h"

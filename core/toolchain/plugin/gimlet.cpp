@@ -1,7 +1,8 @@
 // Gimlet's GCC plugin. It prints no IR of its own: it mutes GCC's dumps for the functions that nobody asked about,
-// can skip compiling them, and writes a table of all functions. Its arguments:
+// can skip compiling them, and writes a table of all functions and the chains of inlined calls. Its arguments:
 //
 //   table=FILE   where the table goes; DumpFolder.cpp reads it
+//   calls=PREFIX where the chains go, with a function's UID after it
 //   symbol=S     want the function with this assembler name, less any clone suffix
 //   name=N       want the functions with this unqualified name
 //   line=N       want the functions of the main file that span this line
@@ -13,6 +14,7 @@
 //
 // Wanting too much costs only time, and Gimlet runs GCC again if it got too little.
 
+#include "CallChains.h"
 #include "Muting.h"
 #include "Skipping.h"
 
@@ -40,6 +42,16 @@ void startMuting(const char* name, Functions& functions, bool keepsUnitLogs)
     on(PLUGIN_ALL_IPA_PASSES_END, [](void*, void* self) { static_cast<Muting*>(self)->afterIpa(); });
 }
 
+void startCallChains(const char* name, Functions& functions, const std::string& prefix)
+{
+    auto* chains = new CallChains(functions, prefix);
+    const auto on = [&](int event, plugin_callback_func callback) { register_callback(name, event, callback, chains); };
+    on(PLUGIN_PASS_EXECUTION,
+       [](void* pass, void* self) { static_cast<CallChains*>(self)->beforePass(*static_cast<opt_pass*>(pass)); });
+    on(PLUGIN_ALL_IPA_PASSES_END, [](void*, void* self) { static_cast<CallChains*>(self)->afterIpa(); });
+    on(PLUGIN_ALL_PASSES_START, [](void*, void* self) { static_cast<CallChains*>(self)->beforeFunction(); });
+}
+
 void startSkipping(const char* name, Functions& functions)
 {
     auto* skipping = new Skipping(functions);
@@ -62,12 +74,15 @@ int plugin_init(plugin_name_args* plugin, plugin_gcc_version* version)
         return 1;
     Request request;
     FILE* table = nullptr;
+    std::string callsPrefix;
     std::set<std::string> switches;
     for (int index = 0; index < plugin->argc; ++index) {
         const std::string key = plugin->argv[index].key;
         const char* value = plugin->argv[index].value ? plugin->argv[index].value : "";
         if (key == "table")
             table = fopen(value, "w");
+        else if (key == "calls")
+            callsPrefix = value;
         else if (key == "symbol")
             request.rootSymbols.insert(value);
         else if (key == "name")
@@ -86,6 +101,7 @@ int plugin_init(plugin_name_args* plugin, plugin_gcc_version* version)
     // These live as long as the compiler does.
     auto* functions = new Functions(request, table);
     startMuting(plugin->base_name, *functions, request.everything || switches.count("logs") != 0);
+    startCallChains(plugin->base_name, *functions, callsPrefix);
     if (switches.count("skip") != 0)
         startSkipping(plugin->base_name, *functions);
     return 0;

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "ir/Text.h"
+
+#include <string>
+
+namespace gimlet {
+
+/// A line of assembly with `replace(label)` in place of each local label, such as `.L3` or `.LC0`.
+template <class Replace>
+std::string withLabelsReplaced(std::string_view line, const Replace& replace)
+{
+    std::string result;
+    for (std::size_t at = line.find(".L"); at != std::string_view::npos; at = line.find(".L")) {
+        std::size_t end = at + 2;
+        while (end < line.size() && isWordCharacter(line[end]))
+            ++end;
+        result.append(line.substr(0, at + 2)).append(replace(line.substr(at, end - at)));
+        line.remove_prefix(end);
+    }
+    return result.append(line);
+}
+
+} // namespace gimlet
