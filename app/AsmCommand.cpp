@@ -3,8 +3,6 @@
 #include "workspace/AssemblyListing.h"
 #include "workspace/Wording.h"
 
-#include <QFileInfo>
-
 using namespace Qt::StringLiterals;
 
 namespace gimlet {
@@ -14,6 +12,7 @@ struct Source {
     std::optional<InsnUid> uid;
     QJsonArray statements;
     std::optional<Location> location;
+    OptionalCall call;
     Evidence evidence = Evidence::None;
 };
 
@@ -37,11 +36,10 @@ Source sourceOf(const Journey& journey, AsmLineId line)
     const Statement& printer = (*timeline[*timeline.lastRtl()].snapshot)[insn->target];
     if (source.uid)
         source.uid = printer.insn->uid;
-    source.location = printer.location;
-    const auto located = journey.locatedBy(*timeline.lastRtl(), insn->target);
-    const auto agrees = [&](const Link<const Statement*>& link) { return link.target->location == source.location; };
-    if (!located.empty() && std::ranges::none_of(located, agrees))
-        source.location = located.front().target->location;
+    if (const std::optional<Located> located = journey.placeOf(*timeline.lastRtl(), insn->target)) {
+        source.location = *located->statement->location;
+        source.call = located->call;
+    }
     return source;
 }
 
@@ -58,6 +56,7 @@ QJsonArray instructionsJson(const Journey& journey)
                                     {u"pattern"_s, line.insn ? toQString(line.pattern) : QJsonValue()},
                                     {u"statements"_s, source.statements},
                                     {u"location"_s, toJson(source.location)},
+                                    {u"inlined_at"_s, inlinedAt(journey, source.call)},
                                     {u"evidence"_s, nameOf(source.evidence)}};
     }
     return instructions;
@@ -79,7 +78,9 @@ QString asText(const Subject& subject)
         QStringList statements;
         for (const QJsonValue statement : source.statements)
             statements << statement["text"_L1].toString().section(u'\n', 0, 0);
-        const QString place = source.location ? QFileInfo(describe(*source.location)).fileName() : QString();
+        QString place = source.location ? describeBriefly(*source.location) : QString();
+        if (const auto chain = subject.journey->chainOf(source.call); !chain.empty() && chain.back()->location)
+            place += u" ← "_s + describeBriefly(*chain.back()->location);
         const QString comment =
             u"%1 %2 %3"_s.arg(nameOf(source.evidence).leftJustified(8), place.leftJustified(14), statements.join(u' '));
         text += u"%1  %2\n"_s.arg(row.text.leftJustified(36), comment.trimmed());

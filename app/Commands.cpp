@@ -99,6 +99,13 @@ QList<CommandInfo> commands()
         {u"passes"_s, Sentences::tr("Which passes changed the function?"), true, passesCommand},
         {u"show"_s, Sentences::tr("What did it look like after --pass?"), true, showCommand},
         {u"asm"_s, Sentences::tr("Where does each instruction come from?"), true, asmCommand},
+        {u"diff"_s, Sentences::tr("What did --pass do?"), true, diffCommand},
+        {u"trace"_s, Sentences::tr("What became of --line?"), true, traceCommand},
+        {u"remarks"_s, Sentences::tr("What did the optimizers say?"), true, remarksCommand},
+        {u"compare"_s, Sentences::tr("Where does the build --with other flags part from this one?"), true,
+         compareCommand, ExitStatus::BadInput},
+        {u"bisect"_s, Sentences::tr("Which pass changes what the program does? It runs the program."), false,
+         bisectCommand, ExitStatus::BadInput},
     };
 }
 
@@ -138,12 +145,23 @@ ExitStatus runCommand(const Options& options, const std::stop_token& stop)
 
     Result<Report> report = command.run({options, exploration.compilation, exploration.journey, explorer, stop});
     if (!report)
-        return fail(crashed ? ExitStatus::BadInput : ExitStatus::WrongCall, report.failure());
+        return fail(crashed ? ExitStatus::BadInput : command.failureStatus, report.failure());
     report->json["format"_L1] = 1;
     write(options.json ? QJsonDocument(report->json).toJson(QJsonDocument::Compact) + '\n' : report->text.toUtf8(),
           stdout);
     explorer.prepareHeaders(compilation, stop);
     return crashed ? ExitStatus::BadInput : ExitStatus::Done;
+}
+
+Result<StepId> findStep(const Subject& subject, const QString& name)
+{
+    if (!subject.journey)
+        return Failure{Sentences::tr("There is no function to show.")};
+    Result<StepId> id = findPass(subject.journey->timeline(), name.toStdString());
+    if (!id)
+        return Failure{(id.failure().message + u' ' + describeFate(*subject.compilation, subject.journey->functionId()))
+                           .trimmed()};
+    return id;
 }
 
 void printOutput(const QString& text)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/Options.h"
+#include "ir/Id.h"
 
 #include <QJsonObject>
 
@@ -12,6 +13,8 @@ namespace gimlet {
 struct Compilation;
 class Explorer;
 class Journey;
+class Comparison;
+class Listing;
 
 /// What a command is asked about.
 struct Subject {
@@ -33,14 +36,26 @@ struct CommandInfo {
     QString name;
     QString summary;
     bool needsFunction = true;
-    /// A failure is a wrong call.
     Result<Report> (*run)(const Subject&) = nullptr;
+    ExitStatus failureStatus = ExitStatus::WrongCall;
 };
 
 Result<Report> functionsCommand(const Subject& subject);
 Result<Report> passesCommand(const Subject& subject);
 Result<Report> showCommand(const Subject& subject);
 Result<Report> asmCommand(const Subject& subject);
+Result<Report> diffCommand(const Subject& subject);
+Result<Report> traceCommand(const Subject& subject);
+Result<Report> remarksCommand(const Subject& subject);
+Result<Report> compareCommand(const Subject& subject);
+Result<Report> bisectCommand(const Subject& subject);
+
+/// The step that the user means by `name`. The failure says why the function has none.
+Result<StepId> findStep(const Subject& subject, const QString& name);
+/// The function in the build that `--with` and `--with-compiler` name.
+Result<std::shared_ptr<const Comparison>> compareWithOtherBuild(const Subject& subject);
+/// Rows as a terminal shows them. With `changesOnly`, each has its sign and only those near a change are there.
+QString textOf(const Listing& listing, bool changesOnly = false);
 
 QList<CommandInfo> commands();
 std::optional<CommandInfo> findCommand(const QString& name);

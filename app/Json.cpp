@@ -36,13 +36,15 @@ QJsonObject StatementWriter::toJson(StepId step, StatementId id)
     const Statement& statement = (*timeline()[step].snapshot)[id];
     QJsonObject object{{u"id"_s, id.value},
                        {u"text"_s, toQString(statement.text)},
-                       {u"location"_s, gimlet::toJson(statement.location)}};
+                       {u"location"_s, gimlet::toJson(statement.location.copy())}};
     if (statement.insn && statement.isCode()) {
         object["id"_L1] = statement.insn->uid.value;
         object["text"_L1] =
             insnText(m_printed.try_emplace(step, timeline()[step].printed).first->second[id], *statement.insn);
         object["compact"_L1] = toQString(statement.text);
     }
+    if (const OptionalCall call = timeline()[step].callOf(id))
+        object["inlined_at"_L1] = inlinedAt(m_journey, call);
     if (statement.kind == StatementKind::NotUnderstood)
         object["not_understood"_L1] = true;
     return object;
@@ -52,6 +54,25 @@ QString nameOf(Evidence evidence)
 {
     static constexpr std::array names{"exact"_L1, "log"_L1, "compiler"_L1, "location"_L1, "none"_L1};
     return names.at(std::size_t(evidence));
+}
+
+QString nameOf(MatchKind kind)
+{
+    static constexpr std::array names{"kept"_L1,   "renamed"_L1, "modified"_L1, "moved"_L1,
+                                      "copied"_L1, "merged"_L1,  "created"_L1,  "removed"_L1};
+    return names.at(std::size_t(kind));
+}
+
+QJsonArray inlinedAt(const Journey& journey, OptionalCall call)
+{
+    QJsonArray calls;
+    for (const CallSite* site : journey.chainOf(call)) {
+        QJsonObject place = toJson(site->location).toObject();
+        place["callee"_L1] = toQString(site->callee);
+        if (site->location)
+            calls << place;
+    }
+    return calls;
 }
 
 QJsonObject functionFields(const Journey* journey)

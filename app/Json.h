@@ -14,6 +14,9 @@ namespace gimlet {
 QJsonValue toJson(const std::optional<Location>& location);
 
 QString nameOf(Evidence evidence);
+QString nameOf(MatchKind kind);
+/// The calls, from the innermost outwards.
+QJsonArray inlinedAt(const Journey& journey, OptionalCall call);
 
 /// Writes the statements and insns of one journey.
 class StatementWriter {
@@ -22,6 +25,8 @@ public:
 
     [[nodiscard]] const Timeline& timeline() const { return m_journey.timeline(); }
     QJsonObject toJson(StepId step, StatementId id);
+    /// Null for none.
+    QJsonValue toJson(StepId step, OptionalStatement id) { return id ? QJsonValue(toJson(step, *id)) : QJsonValue(); }
 
 private:
     const Journey& m_journey;

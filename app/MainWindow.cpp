@@ -1,6 +1,7 @@
 #include "app/MainWindow.h"
 
 #include "app/Menus.h"
+#include "views/CompareBar.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -16,7 +17,7 @@ namespace {
 
 constexpr QSize firstSize(1680, 980);
 constexpr QMargins frameAllowance(4, 40, 4, 8);
-constexpr int layoutVersion = 1;
+constexpr int layoutVersion = 2;
 
 QString droppedFile(const QDropEvent& event)
 {
@@ -30,7 +31,7 @@ MainWindow::MainWindow(Workspace& workspace, Preferences& preferences)
     : m_workspace(workspace), m_preferences(preferences), m_desktopAppearance(appearanceOf(QApplication::palette())),
       m_panes(*this, workspace), m_files(*this, workspace.document, preferences),
       m_buildBar(new BuildBar(workspace.builder, workspace.navigator)),
-      m_timeline(new TimelineStrip(workspace.navigator)),
+      m_timeline(new TimelineStrip(workspace.timeline)),
       m_status(new StatusLine(workspace.builder, workspace.navigator))
 {
     setAppearance(preferences.appearance());
@@ -40,20 +41,29 @@ MainWindow::MainWindow(Workspace& workspace, Preferences& preferences)
     addStrip(u"build"_s, m_buildBar);
     addToolBarBreak();
     addStrip(u"timeline"_s, m_timeline);
+    addToolBarBreak();
+    auto* compareBar = new CompareBar(workspace.comparer);
+    QToolBar* compareStrip = addStrip(u"comparison"_s, compareBar);
     restoreLayout();
+    compareStrip->hide();
+    connect(&workspace.comparer, &Comparer::changed, this,
+            [=, &workspace] { compareStrip->setVisible(workspace.comparer.isActive()); });
+    connect(compareBar, &CompareBar::sideBySideRequested, this, [this] { m_panes.toggleSideBySide(); });
+
     addMenus(*this);
     connect(&workspace.document, &Document::stateChanged, this, &MainWindow::showTitle);
     showTitle();
     m_timeline->setFocus();
 }
 
-void MainWindow::addStrip(const QString& name, QWidget* content)
+QToolBar* MainWindow::addStrip(const QString& name, QWidget* content)
 {
     auto* strip = new QToolBar;
     strip->setObjectName(name);
     strip->setMovable(false);
     strip->addWidget(content);
     addToolBar(strip);
+    return strip;
 }
 
 void MainWindow::restoreLayout()

@@ -33,7 +33,7 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
 
 private:
-    void addStrip(const QString& name, QWidget* content);
+    QToolBar* addStrip(const QString& name, QWidget* content);
     void restoreLayout();
     void showTitle();
 

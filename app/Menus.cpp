@@ -1,6 +1,7 @@
 #include "app/Menus.h"
 
 #include "app/MainWindow.h"
+#include "app/MenuFiller.h"
 #include "views/Finder.h"
 
 #include <QActionGroup>
@@ -36,13 +37,11 @@ void collectActions(const QMenu& menu, std::vector<SearchEntry>& entries)
     }
 }
 
-class MenuMaker {
+class MenuMaker : MenuFiller {
     Q_DECLARE_TR_FUNCTIONS(Menus)
 
 public:
-    explicit MenuMaker(MainWindow& window) : m_window(window), m_workspace(window.workspace()), m_panes(window.panes())
-    {
-    }
+    explicit MenuMaker(MainWindow& window) : MenuFiller(window) {}
 
     void addAll()
     {
@@ -51,6 +50,7 @@ public:
         addViewMenu();
         addNavigateMenu();
         addBuildMenu();
+        addCompareMenu(m_window);
         start(tr("&Help"));
         add("about", tr("&About Gimlet"), {}, [&window = m_window] {
             QMessageBox::about(
@@ -60,17 +60,6 @@ public:
     }
 
 private:
-    void start(const QString& title) { m_menu = m_window.menuBar()->addMenu(title); }
-
-    template <class Action>
-    QAction* add(const char* name, const QString& text, const QList<QKeySequence>& keys, Action run)
-    {
-        QAction* action = m_menu->addAction(text, &m_window, std::move(run));
-        action->setObjectName(QLatin1StringView(name));
-        action->setShortcuts(keys);
-        return action;
-    }
-
     void addFileMenu()
     {
         FileDialogs& files = m_window.files();
@@ -213,6 +202,9 @@ private:
         add("focusGimple", tr("Go to the &GIMPLE"), {Qt::CTRL | Qt::Key_2}, focus(m_panes.gimple));
         add("focusRtl", tr("Go to the RTL"), {Qt::CTRL | Qt::Key_3}, focus(m_panes.rtl));
         add("focusAssembly", tr("Go to the Assembl&y"), {Qt::CTRL | Qt::Key_4}, focus(m_panes.assembly));
+        add("focusHistory", tr("Go to the &History"), {Qt::CTRL | Qt::Key_5}, focus(m_panes.history));
+        add("focusRemarks", tr("Go to the Re&marks"), {Qt::CTRL | Qt::Key_6}, focus(m_panes.remarks));
+        add("focusLog", tr("Go to the L&og"), {Qt::CTRL | Qt::Key_7}, focus(m_panes.log));
         add("nextPane", tr("Next Pane"), {Qt::Key_F6}, [&panes = m_panes] { panes.focusNext(1); });
         add("previousPane", tr("Previous Pane"), {Qt::SHIFT | Qt::Key_F6}, [&panes = m_panes] { panes.focusNext(-1); });
     }
@@ -230,11 +222,6 @@ private:
             add(qPrintable(level), tr("Compile with %1").arg(level), {},
                 [&window = m_window, level] { window.buildBar().chooseLevel(level); });
     }
-
-    MainWindow& m_window;
-    Workspace& m_workspace;
-    const Panes& m_panes;
-    QMenu* m_menu = nullptr;
 };
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "app/Options.h"
 
 #include "app/Commands.h"
+#include "toolchain/Flags.h"
 
 #include <QCommandLineParser>
 #include <QFileInfo>
@@ -21,8 +22,14 @@ QList<QCommandLineOption> optionList()
         {u"function"_s, Sentences::tr("a source name, signature or symbol; by default the file's first"), u"NAME"_s},
         {u"pass"_s, Sentences::tr("such as tree:dse1, ipa:inline or rtl:combine; a bare name if it is unique"),
          u"ID"_s},
+        {u"against"_s, Sentences::tr("the pass that --pass is held against; by default the one before it"), u"ID"_s},
         {u"line"_s, Sentences::tr("select that line of the source, and its function"), u"N"_s},
         {u"compiler"_s, Sentences::tr("a GCC on PATH, or its path; by default gcc"), u"NAME"_s},
+        {u"with"_s, Sentences::tr("another build's flags: with an -O they replace the first's, else they add to them"),
+         u"\"FLAGS\""_s},
+        {u"with-compiler"_s, Sentences::tr("another build's compiler"), u"NAME"_s},
+        {u"test"_s, Sentences::tr("what bisect runs in place of the program, whose path stands for {} or comes last"),
+         u"CMD"_s},
         {u"json"_s, Sentences::tr("print for programs")},
         {u"quick"_s, Sentences::tr("answer without waiting for the check against the plain compile")},
         {u"no-cache"_s, Sentences::tr("compile again; a command always does")},
@@ -68,8 +75,21 @@ std::optional<Failure> checkCombination(const Options& options)
         return Failure{Sentences::tr("--json goes with a command.")};
     if (!options.command.isEmpty() && !options.screenshot.isEmpty())
         return Failure{Sentences::tr("--screenshot goes with the window, not with a command.")};
-    if (options.command == "show"_L1 && options.pass.isEmpty())
-        return Failure{Sentences::tr("show needs --pass. The command passes lists them.")};
+    const auto isFor = [&](std::initializer_list<const char*> names) {
+        return std::ranges::any_of(names, [&](const char* name) { return options.command == QLatin1StringView(name); });
+    };
+    if (isFor({"show", "diff"}) && options.pass.isEmpty())
+        return Failure{Sentences::tr("%1 needs --pass. The command passes lists them.").arg(options.command)};
+    if (isFor({"trace"}) && !options.line)
+        return Failure{Sentences::tr("trace needs --line.")};
+    if (isFor({"compare"}) && !options.namesOtherBuild())
+        return Failure{Sentences::tr("compare needs --with or --with-compiler.")};
+    if (!options.against.isEmpty() && (!isFor({"", "diff"}) || options.namesOtherBuild()))
+        return Failure{Sentences::tr("--against goes with diff or the window, and not with another build.")};
+    if (options.namesOtherBuild() && !isFor({"", "diff", "compare"}))
+        return Failure{Sentences::tr("--with and --with-compiler go with compare, diff or the window.")};
+    if (!options.test.isEmpty() && !isFor({"bisect"}))
+        return Failure{Sentences::tr("--test goes with bisect.")};
     if (options.line && *options.line < 1)
         return Failure{Sentences::tr("--line needs a line number, counted from 1.")};
     return std::nullopt;
@@ -106,12 +126,27 @@ Result<Options> parseOptions(const QStringList& arguments)
         options.compiler = parser.value(u"compiler"_s);
     if (parser.isSet(u"line"_s))
         options.line = parser.value(u"line"_s).toInt();
+    options.against = parser.value(u"against"_s);
+    options.withCompiler = parser.value(u"with-compiler"_s);
+    const Result<QStringList> with = splitFlags(parser.value(u"with"_s));
+    const Result<QStringList> test = splitFlags(parser.value(u"test"_s));
+    if (!with || !test)
+        return (with ? test : with).failure();
+    options.withFlags = parser.isSet(u"with"_s) ? std::optional(*with) : std::nullopt;
+    options.test = *test;
+
     std::optional<Failure> failure = takeCommandAndInput(parser.positionalArguments(), options);
     if (!failure)
         failure = checkCombination(options);
     if (failure)
         return *failure;
     return options;
+}
+
+std::optional<QStringList> Options::otherFlags() const
+{
+    const auto isLevel = [](const QString& flag) { return flag.startsWith("-O"_L1); };
+    return !withFlags || std::ranges::any_of(*withFlags, isLevel) ? withFlags : flags + *withFlags;
 }
 
 QString cacheFolder()

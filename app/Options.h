@@ -17,6 +17,11 @@ struct Options {
     QString input;
     QString function;
     QString pass;
+    QString against;
+    /// The flags and the compiler of another build, as given.
+    std::optional<QStringList> withFlags;
+    QString withCompiler;
+    QStringList test;
     std::optional<int> line;
     QString compiler = QStringLiteral("gcc");
     QStringList flags{QStringLiteral("-O2")};
@@ -25,6 +30,10 @@ struct Options {
     QString screenshot;
     /// Help or the version, to be printed in place of doing anything.
     QString information;
+
+    [[nodiscard]] bool namesOtherBuild() const { return withFlags || !withCompiler.isEmpty(); }
+    /// All the flags of that build; absent if they are those of the first.
+    [[nodiscard]] std::optional<QStringList> otherFlags() const;
 };
 
 /// `arguments` starts with the program's name. It needs no application object, since it decides which kind to make.

@@ -7,22 +7,31 @@ using namespace Qt::StringLiterals;
 namespace gimlet {
 
 Panes::Panes(QMainWindow& window, Workspace& workspace)
-    : source(new SourcePane(workspace.document, workspace.source)),
+    : source(new SourcePane(workspace.document, workspace.source, workspace.notes)),
       gimple(new IrPane(u"gimple"_s, u"GIMPLE"_s, workspace.gimple)),
       secondGimple(new IrPane(u"secondGimple"_s, tr("Second GIMPLE"), workspace.secondGimple)),
       rtl(new IrPane(u"rtl"_s, u"RTL"_s, workspace.rtl)),
       secondRtl(new IrPane(u"secondRtl"_s, tr("Second RTL"), workspace.secondRtl)),
-      assembly(new AssemblyPane(workspace.assembly, workspace.builder)), pass(new PassPane(workspace.navigator)),
-      diagnostics(new DiagnosticsPane(workspace.source)), log(new ListingPane(u"log"_s, tr("Log"), workspace.log)),
-      m_window(window), m_workspace(workspace)
+      assembly(new AssemblyPane(workspace.assembly, workspace.builder)),
+      pass(new PassPane(workspace.navigator, workspace.comparer)), diagnostics(new DiagnosticsPane(workspace.source)),
+      log(new ListingPane(u"log"_s, tr("Log"), workspace.log)),
+      remarks(new ListingPane(u"remarks"_s, tr("Remarks"), workspace.remarks)),
+      history(new ListingPane(u"history"_s, tr("History"), workspace.history)),
+      header(new ListingPane(u"header"_s, tr("Header"), workspace.header)),
+      sideBySide(new SideBySidePane(workspace.before, workspace.after)), m_window(window), m_workspace(workspace)
 {
     window.setDockOptions(QMainWindow::AllowNestedDocks | QMainWindow::AllowTabbedDocks);
-    window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::South);
+    QObject::connect(&workspace.header, &HeaderPresenter::opened, header, [this] {
+        header->show();
+        header->raise();
+    });
 }
 
 QList<Pane*> Panes::all() const
 {
-    return {source, secondGimple, gimple, secondRtl, rtl, assembly, pass, diagnostics, log};
+    return {source,     header, secondGimple, gimple, secondRtl,   rtl,    assembly,
+            sideBySide, pass,   remarks,      log,    diagnostics, history};
 }
 
 Pane& Panes::focused() const
@@ -52,17 +61,24 @@ void Panes::resetLayout() const
     }
     // With no central widget, the four panes and the strip below them are one nest of docks.
     m_window.addDockWidget(Qt::LeftDockWidgetArea, source);
+    m_window.addDockWidget(Qt::LeftDockWidgetArea, sideBySide);
     m_window.addDockWidget(Qt::LeftDockWidgetArea, pass);
     for (const QList<Pane*>& row :
-         {QList<Pane*>{source, secondGimple, gimple, secondRtl, rtl, assembly}, {pass, diagnostics, log}}) {
+         {QList<Pane*>{source, secondGimple, gimple, secondRtl, rtl, assembly}, {pass, remarks, history}}) {
         for (qsizetype index = 0; index < row.size(); ++index) {
             if (index > 0)
                 m_window.splitDockWidget(row[index - 1], row[index], Qt::Horizontal);
             row[index]->show();
         }
     }
-    secondGimple->hide();
-    secondRtl->hide();
+    m_window.splitDockWidget(source, header, Qt::Vertical);
+    for (Pane* tab : std::initializer_list<Pane*>{log, diagnostics}) {
+        m_window.tabifyDockWidget(remarks, tab);
+        tab->show();
+    }
+    remarks->raise();
+    for (Pane* pane : std::initializer_list<Pane*>{secondGimple, secondRtl, header, sideBySide})
+        pane->hide();
     const auto share = [](int whole, std::initializer_list<int> percents) {
         QList<int> sizes;
         for (const int percent : percents)
@@ -70,8 +86,8 @@ void Panes::resetLayout() const
         return sizes;
     };
     m_window.resizeDocks({source, gimple, rtl, assembly}, share(m_window.width(), {23, 31, 25, 21}), Qt::Horizontal);
-    m_window.resizeDocks({pass, diagnostics, log}, share(m_window.width(), {27, 27, 46}), Qt::Horizontal);
-    m_window.resizeDocks({source, pass}, share(m_window.height(), {80, 20}), Qt::Vertical);
+    m_window.resizeDocks({pass, remarks, history}, share(m_window.width(), {19, 43, 38}), Qt::Horizontal);
+    m_window.resizeDocks({source, pass}, share(m_window.height(), {76, 24}), Qt::Vertical);
 }
 
 void Panes::openSecond(Form form) const
@@ -81,6 +97,14 @@ void Panes::openSecond(Form form) const
     second.setOptions(first.options());
     second.takeFocus();
     (form == Form::Rtl ? m_workspace.secondRtl : m_workspace.secondGimple).setPinned(true);
+}
+
+void Panes::toggleSideBySide() const
+{
+    sideBySide->setVisible(sideBySide->isHidden());
+    sideBySide->raise();
+    if (!sideBySide->isHidden() && sideBySide->height() < m_window.height() / 4)
+        m_window.resizeDocks({sideBySide}, {m_window.height() / 3}, Qt::Vertical);
 }
 
 QVariantMap Panes::options() const

@@ -4,6 +4,7 @@
 #include "views/DiagnosticsPane.h"
 #include "views/IrPane.h"
 #include "views/PassPane.h"
+#include "views/SideBySidePane.h"
 #include "views/SourcePane.h"
 #include "workspace/Workspace.h"
 
@@ -27,6 +28,8 @@ public:
     void resetLayout() const;
     /// Opens a second pane beside the first, pinned to the pass that the first shows now.
     void openSecond(Form form) const;
+    /// Opens it with room to read, or closes it.
+    void toggleSideBySide() const;
     [[nodiscard]] QVariantMap options() const;
     void setOptions(const QVariantMap& options) const;
 
@@ -39,6 +42,10 @@ public:
     PassPane* const pass;
     DiagnosticsPane* const diagnostics;
     ListingPane* const log;
+    ListingPane* const remarks;
+    ListingPane* const history;
+    ListingPane* const header;
+    SideBySidePane* const sideBySide;
 
 private:
     QMainWindow& m_window;

@@ -4,18 +4,12 @@
 #include "workspace/IrListing.h"
 #include "workspace/Wording.h"
 
-#include <QCoreApplication>
-
 #include <array>
 
 using namespace Qt::StringLiterals;
 
 namespace gimlet {
 namespace {
-
-struct Sentences {
-    Q_DECLARE_TR_FUNCTIONS(ShowCommand)
-};
 
 QJsonObject toJson(const Edge& edge, bool isBack)
 {
@@ -73,38 +67,16 @@ QJsonArray blocksJson(const Journey& journey, StepId step)
     return blocks;
 }
 
-QString asText(const JourneyPtr& journey, StepId step)
-{
-    const IrListing listing(std::make_shared<const Links>(journey), step, IrStyle::Text);
-    QString text;
-    for (int index = 0; index < listing.rowCount(); ++index) {
-        const Row row = listing.row(index);
-        const QString gutter = listing.gutterWidth() > 0 && row.style != RowStyle::Heading
-                                   ? row.gutter.rightJustified(listing.gutterWidth() + 2) + "  "_L1
-                                   : QString();
-        text += (row.note.isEmpty() ? gutter + row.text
-                                    : (gutter + row.text).leftJustified(row.style == RowStyle::Heading ? 0 : 60) +
-                                          "  "_L1 + row.note) +
-                u'\n';
-    }
-    return text;
-}
-
 } // namespace
 
 Result<Report> showCommand(const Subject& subject)
 {
-    if (!subject.journey)
-        return Failure{Sentences::tr("There is no function to show.")};
-    const Timeline& timeline = subject.journey->timeline();
-    const Result<StepId> id = findPass(timeline, subject.options.pass.toStdString());
+    const Result<StepId> id = findStep(subject, subject.options.pass);
     if (!id)
-        return Failure{(id.failure().message + u' ' + describeFate(*subject.compilation, subject.journey->functionId()))
-                           .trimmed()};
-
-    const Step& step = timeline[*id];
+        return id.failure();
+    const Step& step = subject.journey->timeline()[*id];
     if (!subject.options.json)
-        return Report{{}, asText(subject.journey, *id)};
+        return Report{{}, textOf(IrListing(std::make_shared<const Links>(subject.journey), *id, IrStyle::Text))};
     Report report{functionFields(subject.journey.get()), {}};
     report.json["pass"_L1] = toQString(step.pass.toString());
     report.json["has_graph"_L1] = step.snapshot->hasGraph;

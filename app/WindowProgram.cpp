@@ -46,6 +46,10 @@ std::optional<Failure> openInput(const Options& options, MainWindow& window)
         workspace.builder.showFunction(options.function.toStdString());
     if (!options.pass.isEmpty())
         workspace.navigator.goToPass(options.pass.toStdString());
+    if (!options.against.isEmpty())
+        workspace.baseline.choosePass(options.against.toStdString());
+    if (options.namesOtherBuild())
+        workspace.comparer.start({options.withCompiler, options.otherFlags(), {}, {}}, options.pass.isEmpty());
     return std::nullopt;
 }
 

@@ -6,6 +6,7 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QListView>
+#include <QPushButton>
 #include <QStyledItemDelegate>
 
 using namespace Qt::StringLiterals;
@@ -136,6 +137,13 @@ BuildBar::BuildBar(Builder& builder, Navigator& navigator) : m_builder(builder),
     connect(&builder, &Builder::settingsChanged, this, &BuildBar::showSettings);
     connect(&builder, &Builder::compilersChanged, this, &BuildBar::showCompilers);
     showSettings();
+}
+
+void BuildBar::addMenuButton(QMenu& menu)
+{
+    auto* button = new QPushButton(menu.title().remove(u'&'));
+    button->setMenu(&menu);
+    layout()->addWidget(button);
 }
 
 void BuildBar::openFunctionList()

@@ -5,6 +5,7 @@
 
 #include <QComboBox>
 #include <QLineEdit>
+#include <QMenu>
 
 namespace gimlet {
 
@@ -15,6 +16,8 @@ class BuildBar : public QWidget {
 public:
     BuildBar(Builder& builder, Navigator& navigator);
 
+    /// A button at the end of the bar that opens a menu.
+    void addMenuButton(QMenu& menu);
     void openFunctionList();
     void editFlags();
     void chooseLevel(const QString& level);

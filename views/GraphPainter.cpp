@@ -32,6 +32,8 @@ bool isReadable(const QPainter& painter)
 QPen penFor(const Graph::Arrow& arrow, const Theme& theme)
 {
     const double width = arrow.isBack ? 2.8 : 1.3;
+    if (arrow.change == RowChange::Removed)
+        return {theme.bad, width, Qt::DashLine};
     switch (arrow.look) {
     case EdgeLook::True:
         return {theme.good, width};
@@ -57,7 +59,15 @@ QRectF GraphPainter::bounds() const
 QRectF GraphPainter::boundsOf(const Graph::Node& node) const
 {
     const QRectF box = toRect(m_graph.placement->boxes[std::size_t(&node - m_graph.nodes.data())]);
-    return {QPointF(box.topLeft().toPoint()), box.size()};
+    const QPointF remaining =
+        node.earlier ? (earlierBoundsOf(node).topLeft() + m_motion.shift - box.topLeft()) * (1 - m_motion.progress)
+                     : QPointF();
+    return {QPointF((box.topLeft() + remaining).toPoint()), box.size()};
+}
+
+QRectF GraphPainter::earlierBoundsOf(const Graph::Node& node)
+{
+    return toRect(*node.earlier);
 }
 
 QRectF GraphPainter::boundsOfRow(int row) const
@@ -88,12 +98,16 @@ void GraphPainter::paint(QPainter& painter, const QRectF& visible, const std::fu
 {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(m_rows.smallFont());
+    // Edges have no place in between, so they and the new blocks appear as the others arrive.
+    const double arriving = m_motion.progress * m_motion.progress;
+    painter.setOpacity(arriving);
     paintLoops(painter, theme);
     for (std::size_t index = 0; index < m_graph.arrows.size(); ++index)
         paintArrow(painter, index, visible, theme);
     for (const Graph::Node& node : m_graph.nodes) {
         if (!boundsOf(node).intersects(visible))
             continue;
+        painter.setOpacity(node.earlier ? 1 : arriving);
         if (node.isStub)
             paintStub(painter, node, theme);
         else
@@ -129,6 +143,9 @@ void GraphPainter::paintArrow(QPainter& painter, std::size_t index, const QRectF
         if (piece.controlPointRect().adjusted(-4, -4, 4, 4).intersects(visible))
             path.addPath(piece);
     }
+    if (arrow.change != RowChange::None)
+        painter.strokePath(
+            path, QPen(arrow.change == RowChange::Added ? theme.addedPaper : theme.removedPaper, pen.widthF() + 7));
     painter.strokePath(path, pen);
 
     const QPointF base = toPoint(route.curve.back());
@@ -188,7 +205,9 @@ void GraphPainter::paintBlock(QPainter& painter, const Graph::Node& node, const 
         }
     }
     painter.restore();
-    painter.setPen(QPen(theme.edge, 0.7));
+    painter.setPen(node.change == RowChange::Added     ? QPen(theme.good, 1.8)
+                   : node.change == RowChange::Removed ? QPen(theme.bad, 1.4, Qt::DashLine)
+                                                       : QPen(theme.edge, 0.7));
     painter.setBrush(Qt::NoBrush);
     painter.drawRoundedRect(box, cornerRadius, cornerRadius);
 }

@@ -6,13 +6,26 @@
 
 namespace gimlet {
 
+/// How far the blocks have come from their places in the graph before.
+struct Motion {
+    /// From 0 to 1.
+    double progress = 1;
+    /// From the earlier graph's coordinates to this one's.
+    QPointF shift;
+};
+
 /// Paints a graph that has been laid out, in its own coordinates.
 class GraphPainter {
 public:
-    GraphPainter(const Graph& graph, const RowPainter& rows) : m_graph(graph), m_rows(rows) {}
+    GraphPainter(const Graph& graph, const RowPainter& rows, Motion motion = {})
+        : m_graph(graph), m_rows(rows), m_motion(motion)
+    {
+    }
 
     [[nodiscard]] QRectF bounds() const;
     [[nodiscard]] QRectF boundsOf(const Graph::Node& node) const;
+    /// In the coordinates of the graph before. The node must have been in it.
+    [[nodiscard]] static QRectF earlierBoundsOf(const Graph::Node& node);
     /// Empty if the row is not drawn.
     [[nodiscard]] QRectF boundsOfRow(int row) const;
     [[nodiscard]] std::optional<TextPlace> placeAt(QPointF point) const;
@@ -30,6 +43,7 @@ private:
 
     const Graph& m_graph;
     const RowPainter& m_rows;
+    Motion m_motion;
 };
 
 } // namespace gimlet

@@ -16,6 +16,7 @@ constexpr double smallestComfortableScale = 0.75;
 constexpr double smallestScaleForWhole = 0.62;
 
 constexpr double panStep = 80;
+constexpr int motionMs = 240;
 
 } // namespace
 
@@ -24,6 +25,11 @@ GraphView::GraphView(IrPresenter& presenter) : RowView(presenter), m_presenter(p
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     presenter.setMetrics(metrics());
+    m_motion.setStartValue(0.0);
+    m_motion.setEndValue(1.0);
+    m_motion.setDuration(motionMs);
+    m_motion.setEasingCurve(QEasingCurve::OutCubic);
+    connect(&m_motion, &QVariantAnimation::valueChanged, viewport(), qOverload<>(&QWidget::update));
     connect(&presenter, &IrPresenter::graphChanged, this, &GraphView::showContent);
     connect(&presenter, &IrPresenter::selectionChanged, this, &GraphView::noteSelectionPlace);
 }
@@ -39,8 +45,11 @@ void GraphView::showContent()
 {
     // The old graph stays, faded, for the moment that the new one takes.
     viewport()->update();
-    if (!m_presenter.graph())
+    if (!m_presenter.graph() || m_presenter.graph() == m_graph)
         return;
+    const bool followsOne = m_graph != nullptr;
+    const QTransform earlier = transform();
+    m_motion.stop();
     releaseInBackground(std::exchange(m_graph, m_presenter.graph()));
     setListing(m_graph->listing);
     if (std::exchange(m_function, m_presenter.function()) != m_presenter.function()) {
@@ -51,10 +60,63 @@ void GraphView::showContent()
     const QRectF anchor = selected.empty() ? QRectF() : boundsOf(selected.begin()->first);
     if (m_selectionPlace && !anchor.isEmpty())
         m_offset += *m_selectionPlace - anchor.topLeft();
-    else if (!m_placedByUser || !transform().mapRect(picture().bounds()).intersects(viewport()->rect()))
+    else if (!(followsOne && holdSurvivors()) &&
+             (!m_placedByUser || !transform().mapRect(picture().bounds()).intersects(viewport()->rect())))
         placeForReading();
-    reveal(selected);
+    selected.empty() ? revealChanges() : reveal(selected);
     noteSelectionPlace();
+    if (followsOne && earlier.m11() == m_scale)
+        startMotion({earlier.dx(), earlier.dy()});
+}
+
+/// Of the ways to shift the new graph, takes the one that leaves most of the blocks in view where they were.
+bool GraphView::holdSurvivors()
+{
+    std::vector<QPointF> shifts;
+    for (const Graph::Node& node : m_graph->nodes) {
+        const QRectF earlier = node.earlier ? GraphPainter::earlierBoundsOf(node) : QRectF();
+        if (const QRectF now = picture().boundsOf(node); transform().mapRect(earlier).intersects(viewport()->rect()))
+            shifts.emplace_back(earlier.center().x() - now.center().x(), earlier.top() - now.top());
+    }
+    const auto travel = [&](QPointF chosen) {
+        double sum = 0;
+        for (const QPointF shift : shifts)
+            sum += std::sqrt((shift - chosen).manhattanLength());
+        return sum;
+    };
+    if (shifts.empty())
+        return false;
+    m_offset += (std::ranges::min(shifts, {}, travel) * m_scale).toPoint();
+    // Steps must not add up to a graph that has drifted out of a view in which it would fit.
+    const QRectF all = transform().mapRect(picture().bounds());
+    const auto into = [](double start, double length, int room) {
+        return length > room ? 0 : std::clamp(start, 0.0, room - length) - start;
+    };
+    if (!m_placedByUser)
+        m_offset += QPointF(into(all.left(), all.width(), viewport()->width()),
+                            into(all.top(), all.height(), viewport()->height()))
+                        .toPoint();
+    return true;
+}
+
+void GraphView::revealChanges()
+{
+    RowMarks changed;
+    for (auto row = listing()->nextChange(-1, 1); row; row = listing()->nextChange(*row, 1))
+        changed[*row] = Evidence::Exact;
+    reveal(changed);
+}
+
+void GraphView::startMotion(QPointF earlierOffset)
+{
+    m_shift = (earlierOffset - m_offset) / m_scale;
+    const auto moves = [this](const Graph::Node& node) {
+        return node.earlier &&
+               (GraphPainter::earlierBoundsOf(node).topLeft() + m_shift - picture().boundsOf(node).topLeft())
+                       .manhattanLength() > 3;
+    };
+    if (std::ranges::any_of(m_graph->nodes, moves))
+        m_motion.start();
 }
 
 void GraphView::noteSelectionPlace()
@@ -172,10 +234,12 @@ void GraphView::paintEvent(QPaintEvent* /*event*/)
         return;
     }
     painter.setTransform(transform());
-    picture().paint(
-        painter, transform().inverted().mapRect(QRectF(viewport()->rect())), [this](int row) { return stateOf(row); },
-        theme);
+    GraphPainter(*m_graph, rows(), {isMoving() ? m_motion.currentValue().toDouble() : 1, m_shift})
+        .paint(
+            painter, transform().inverted().mapRect(QRectF(viewport()->rect())),
+            [this](int row) { return stateOf(row); }, theme);
     if (!isLive()) {
+        painter.setOpacity(1);
         QColor veil = theme.paper;
         veil.setAlphaF(0.7F);
         painter.resetTransform();

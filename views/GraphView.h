@@ -4,6 +4,8 @@
 #include "views/RowView.h"
 #include "workspace/IrPresenter.h"
 
+#include <QVariantAnimation>
+
 namespace gimlet {
 
 /// A graph that pans and zooms.
@@ -15,12 +17,14 @@ public:
 
     explicit GraphView(IrPresenter& presenter);
 
-    /// Takes up the presenter's graph. The selected row keeps its place on the screen.
+    /// Takes up the presenter's graph. The selected row, or else a block that was in view, keeps its place on the
+    /// screen.
     void showContent();
     void clear();
 
     void zoomBy(double factor);
     void fit();
+    [[nodiscard]] bool isMoving() const { return m_motion.state() == QAbstractAnimation::Running; }
     [[nodiscard]] double scale() const { return m_scale; }
 
     [[nodiscard]] QRectF boundsOf(int row) const override;
@@ -42,6 +46,10 @@ private:
     [[nodiscard]] GraphPainter picture() const { return {*m_graph, rows()}; }
     [[nodiscard]] QTransform transform() const { return {m_scale, 0, 0, m_scale, m_offset.x(), m_offset.y()}; }
     [[nodiscard]] QSizeF scalesThatFit() const;
+    /// False if no block that was in view has survived.
+    bool holdSurvivors();
+    void revealChanges();
+    void startMotion(QPointF earlierOffset);
     void placeForReading();
     void centreAt(double scale);
     void panBy(QPointF distance);
@@ -58,6 +66,8 @@ private:
     std::optional<QPointF> m_selectionPlace;
     std::optional<QPointF> m_dragPoint;
     bool m_dragging = false;
+    QVariantAnimation m_motion;
+    QPointF m_shift;
 };
 
 } // namespace gimlet

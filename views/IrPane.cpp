@@ -18,6 +18,8 @@ IrPane::IrPane(const QString& name, const QString& title, IrPresenter& presenter
         addStyle(IrStyle::Text, tr("Text"), tr("With declarations and jumps"));
     }
 
+    m_changes = addSwitch(tr("Changes"), tr("Mark what the pass added, changed and removed (Ctrl+D)"));
+    connect(m_changes, &FlatButton::clicked, &presenter.baseline(), &Baseline::setShown);
     m_pin = menu().addAction(tr("&Pin to This Pass"));
     m_pin->setCheckable(true);
     connect(m_pin, &QAction::triggered, &presenter, &IrPresenter::setPinned);
@@ -60,6 +62,7 @@ void IrPane::showContent()
 {
     for (const auto& [style, button] : m_styles.asKeyValueRange())
         button->setChecked(style == m_presenter.style());
+    m_changes->setChecked(m_presenter.baseline().isShown());
     m_pin->setChecked(m_presenter.isPinned());
     const bool showsGraph = m_presenter.listing() && m_presenter.showsGraph();
     showPage(showsGraph ? m_graph : nullptr, m_presenter.title());

@@ -25,6 +25,7 @@ private:
     IrStyle m_firstStyle;
     GraphView* m_graph;
     QMap<IrStyle, FlatButton*> m_styles;
+    FlatButton* m_changes = nullptr;
     QAction* m_pin = nullptr;
 };
 

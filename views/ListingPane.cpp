@@ -1,5 +1,7 @@
 #include "views/ListingPane.h"
 
+#include <QApplication>
+
 namespace gimlet {
 
 ListingPane::ListingPane(const QString& name, const QString& title, ListingPresenter& presenter)
@@ -46,14 +48,14 @@ void ListingPane::showContent()
 
 void ListingPane::showPage(QWidget* page, const QString& title)
 {
-    const bool hadFocus = m_pages->currentWidget()->hasFocus();
+    const bool hadFocus = m_pages->currentWidget()->isAncestorOf(QApplication::focusWidget());
     const bool showsText = !page && m_presenter.listing();
     setHeading(title, m_presenter.subtitle());
     setNotice(m_presenter.notice());
     m_message->setText(m_presenter.message());
     m_pages->setCurrentWidget(page ? page : showsText ? static_cast<QWidget*>(m_text) : m_message);
     widget()->setFocusProxy(m_pages->currentWidget());
-    if (hadFocus)
+    if (hadFocus && !m_pages->currentWidget()->isAncestorOf(QApplication::focusWidget()))
         m_pages->currentWidget()->setFocus();
     if (showsText)
         m_text->showContent();

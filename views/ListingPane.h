@@ -17,7 +17,7 @@ public:
 
     void perform(EditVerb verb) override;
     /// Null while a message is shown.
-    [[nodiscard]] RowView* currentView() const { return qobject_cast<RowView*>(m_pages->currentWidget()); }
+    [[nodiscard]] virtual RowView* currentView() const { return qobject_cast<RowView*>(m_pages->currentWidget()); }
 
 protected:
     virtual void showContent();

@@ -1,7 +1,10 @@
 #pragma once
 
 #include "views/Pane.h"
+#include "workspace/Comparer.h"
 #include "workspace/Navigator.h"
+
+#include <QPushButton>
 
 namespace gimlet {
 
@@ -10,7 +13,7 @@ class PassPane : public Pane {
     Q_OBJECT
 
 public:
-    explicit PassPane(Navigator& navigator);
+    PassPane(Navigator& navigator, Comparer& comparer);
 
     void perform(EditVerb verb) override;
 
@@ -18,7 +21,9 @@ private:
     void showContent();
 
     Navigator& m_navigator;
+    Comparer& m_comparer;
     QLabel* m_text = new QLabel;
+    QPushButton* m_without = new QPushButton(tr("Try Without This Pass"));
 };
 
 } // namespace gimlet

@@ -22,6 +22,20 @@ void paintLink(QPainter& painter, const QRectF& bounds, Evidence evidence, const
     painter.drawRect(bounds.adjusted(0.5, 0.5, -1, -1));
 }
 
+void paintRemarkMark(QPainter& painter, QPointF centre, RemarkKind kind, const Theme& theme)
+{
+    constexpr double radius = 3.5;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(kind == RemarkKind::Optimized ? theme.good
+                        : kind == RemarkKind::Missed  ? theme.caution
+                                                      : theme.faint,
+                        1.3));
+    painter.setBrush(kind == RemarkKind::Optimized ? theme.good : theme.paper);
+    painter.drawConvexPolygon(QPolygonF({{0, -radius}, {radius, 0}, {0, radius}, {-radius, 0}}).translated(centre));
+    painter.restore();
+}
+
 RowPainter::RowPainter() : m_font(codeFont()), m_rows(rowsKept)
 {
     const QFontMetricsF metrics(m_font);
@@ -96,6 +110,12 @@ void RowPainter::paintBackground(QPainter& painter, int index, const QRectF& bou
         painter.fillRect(bounds, theme.heading);
     if (shown.style == RowStyle::NotUnderstood)
         painter.fillRect(bounds, theme.cautionPaper);
+    if (shown.change == RowChange::Added || shown.change == RowChange::Removed)
+        painter.fillRect(bounds, shown.change == RowChange::Added ? theme.addedPaper : theme.removedPaper);
+    if (shown.change == RowChange::Absent)
+        painter.fillRect(bounds, theme.header);
+    if (shown.change == RowChange::Moved)
+        painter.fillRect(bounds, theme.cautionPaper);
     if (state.hovered)
         paintLink(painter, bounds, *state.hovered, theme.hovered, theme.hoverOutline);
     if (state.selected)
@@ -121,6 +141,8 @@ void RowPainter::paintText(QPainter& painter, int index, const RowGeometry& geom
         return QRectF(QPointF(geometry.left + xOf({index, span.start}), bounds.top() + 1),
                       QPointF(geometry.left + xOf({index, span.start + span.length}), bounds.bottom() - 1));
     };
+    for (const Span& part : shown.changedParts)
+        painter.fillRect(boundsOf(part), theme.changedPaper);
     for (const auto& [span, role] : shown.names) {
         if (state.markedName.isEmpty() || QStringView(shown.text).mid(span.start, span.length) != state.markedName)
             continue;
@@ -137,6 +159,22 @@ void RowPainter::paintText(QPainter& painter, int index, const RowGeometry& geom
     painter.setPen(shown.style == RowStyle::Heading || shown.style == RowStyle::Faint ? theme.faint : theme.text);
     line.draw(&painter, QPointF(textLeft, bounds.top() + std::round((bounds.height() - line.height()) / 2)));
 
+    if (shown.change == RowChange::Removed && shown.style != RowStyle::Heading) {
+        const QRectF text =
+            boundsOf({int(shown.text.size() - QStringView(shown.text).trimmed().size()), int(shown.text.size())});
+        painter.setPen(QPen(theme.bad, 0));
+        painter.drawLine(QLineF(text.left(), text.center().y(), text.right(), text.center().y()));
+    }
+    if (state.remark)
+        paintRemarkMark(painter, {bounds.right() - 6, bounds.center().y()}, *state.remark, theme);
+    if (signOf(shown.change) != u' ' && shown.style != RowStyle::Heading) {
+        painter.setFont(m_font);
+        painter.setPen(shown.change == RowChange::Added     ? theme.good
+                       : shown.change == RowChange::Removed ? theme.bad
+                                                            : theme.caution);
+        painter.drawText(QRectF(QPointF(geometry.left, bounds.top()), bounds.bottomRight()), Qt::AlignVCenter,
+                         signOf(shown.change));
+    }
     painter.setPen(theme.colourOf(TokenKind::Annotation));
     if (!shown.gutter.isEmpty()) {
         painter.setFont(m_font);
@@ -146,7 +184,7 @@ void RowPainter::paintText(QPainter& painter, int index, const RowGeometry& geom
     if (!shown.note.isEmpty() && (shown.style == RowStyle::Heading || state.selected || state.hovered)) {
         painter.setFont(m_smallFont);
         const QRectF room(QPointF(textLeft + line.naturalTextWidth() + noteGap, bounds.top()),
-                          bounds.bottomRight() - QPointF(6, 0));
+                          bounds.bottomRight() - QPointF(state.remark ? 14 : 6, 0));
         if (painter.fontMetrics().horizontalAdvance(shown.note) <= room.width())
             painter.drawText(room, Qt::AlignRight | Qt::AlignVCenter, shown.note);
     }

@@ -2,6 +2,7 @@
 
 #include "views/Theme.h"
 #include "workspace/Graph.h"
+#include "workspace/Remarks.h"
 
 #include <QCache>
 #include <QPainter>
@@ -18,6 +19,8 @@ struct RowState {
     /// Picked for copying, or found.
     Span picked;
     QString markedName;
+    /// Of the first remark on it.
+    std::optional<RemarkKind> remark;
 };
 
 /// Where a row's parts go.
@@ -65,6 +68,9 @@ private:
     ListingPtr m_listing;
     mutable QCache<int, Prepared> m_rows;
 };
+
+/// A diamond for what was optimized, and a hollow one for anything else.
+void paintRemarkMark(QPainter& painter, QPointF centre, RemarkKind kind, const Theme& theme);
 
 /// A sure link is filled. A guess is only outlined, with dashes, so that it never looks like a fact.
 void paintLink(QPainter& painter, const QRectF& bounds, Evidence evidence, const QColor& fill, const QColor& outline);

@@ -40,6 +40,7 @@ RowView::RowView(ListingPresenter& presenter) : m_presenter(presenter)
         reveal(selected);
         viewport()->update();
     });
+    connect(&presenter, &ListingPresenter::remarksChanged, viewport(), qOverload<>(&QWidget::update));
     connect(&presenter, &ListingPresenter::jumped, this, [this](int row) {
         if (isLive())
             scrollTo({row, 0}, false);
@@ -65,6 +66,8 @@ RowState RowView::stateOf(int row) const
                    hasFocus() && m_current && m_current->row == row,
                    {},
                    m_presenter.markedName()};
+    if (const auto remarks = m_presenter.remarksOn(m_painter.row(row)); !remarks.empty())
+        state.remark = remarks.front()->kind;
     const auto [first, last] = std::minmax(m_pickStart, m_pickEnd);
     if (first.row <= row && row <= last.row) {
         state.picked.start = row == first.row ? first.column : 0;
@@ -156,7 +159,9 @@ QString RowView::toolTipAt(QPointF point) const
     const QString& text = m_painter.row(place->row).text;
     const double end = pointOf({place->row, int(text.size())}).x() - metrics().characterWidth;
     const bool isCut = end > std::min<double>(boundsOf(place->row).right(), viewport()->width());
-    return isCut ? u"<tt>%1</tt>"_s.arg(text.left(2000).toHtmlEscaped()) : QString();
+    const QString tip = m_presenter.tipOf(m_painter.row(place->row)).toHtmlEscaped().replace(u'\n', "<br>"_L1);
+    return (isCut ? u"<p><tt>%1</tt></p>"_s.arg(text.left(2000).toHtmlEscaped()) : QString()) +
+           (tip.isEmpty() ? tip : u"<p>%1</p>"_s.arg(tip));
 }
 
 bool RowView::viewportEvent(QEvent* event)
@@ -177,6 +182,13 @@ void RowView::moveCurrent(int row)
     pick({place.row, 0}, {place.row, 0});
     scrollTo({place.row, 0}, false);
     m_presenter.select(place, Navigator::Move::Step);
+}
+
+void RowView::goToChange(int direction)
+{
+    const int from = m_current ? m_current->row : direction > 0 ? -1 : listing()->rowCount();
+    if (const std::optional<int> row = isLive() ? listing()->nextChange(from, direction) : std::nullopt)
+        moveCurrent(*row);
 }
 
 void RowView::markNextName()
@@ -222,6 +234,8 @@ void RowView::keyPressEvent(QKeyEvent* event)
     } else if (event->key() == Qt::Key_Space || event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
         m_current = m_current.value_or(TextPlace{from, -1});
         event->key() == Qt::Key_Space ? markNextName() : followFirstLink();
+    } else if (event->key() == Qt::Key_N || event->key() == Qt::Key_P) {
+        goToChange(event->key() == Qt::Key_N ? 1 : -1);
     } else {
         QAbstractScrollArea::keyPressEvent(event);
     }

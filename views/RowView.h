@@ -56,6 +56,7 @@ protected:
 
 private:
     void moveCurrent(int row);
+    void goToChange(int direction);
     void markNextName();
     void followFirstLink();
     [[nodiscard]] QString toolTipAt(QPointF point) const;

@@ -2,7 +2,6 @@
 
 #include "views/Editing.h"
 #include "views/RowView.h"
-#include "workspace/Wording.h"
 
 #include <QMimeData>
 #include <QScopedValueRollback>
@@ -26,8 +25,8 @@ TextPlace placeOf(const QTextDocument& document, int position)
 
 } // namespace
 
-SourceEditor::SourceEditor(Document& document, SourcePresenter& presenter)
-    : m_document(document), m_presenter(presenter), m_margin(new QWidget(this))
+SourceEditor::SourceEditor(Document& document, SourcePresenter& presenter, SourceNotes& notes)
+    : m_document(document), m_presenter(presenter), m_notes(notes), m_margin(new QWidget(this))
 {
     setAccessibleName(tr("Source"));
     setFont(codeFont());
@@ -60,6 +59,8 @@ SourceEditor::SourceEditor(Document& document, SourcePresenter& presenter)
     connect(&presenter, &SourcePresenter::selectionChanged, this, [this] { reveal(m_selected); });
     connect(&presenter, &SourcePresenter::hoverChanged, &m_hoverRest, qOverload<>(&QTimer::start));
     connect(&m_hoverRest, &QTimer::timeout, this, [this] { reveal(m_hovered); });
+    connect(&notes, &SourceNotes::changed, viewport(), qOverload<>(&QWidget::update));
+    connect(&notes, &SourceNotes::changed, m_margin, qOverload<>(&QWidget::update));
     connect(&presenter, &SourcePresenter::diagnosticsChanged, this, &SourceEditor::showDiagnostics);
     connect(&presenter, &SourcePresenter::coloursChanged, this, [this] {
         ++m_colourGeneration;
@@ -267,7 +268,7 @@ void SourceEditor::showDiagnostics()
 
 void SourceEditor::fitMargin()
 {
-    const int width = fontMetrics().horizontalAdvance(QString::number(std::max(blockCount(), 10))) + 22;
+    const int width = fontMetrics().horizontalAdvance(QString::number(std::max(blockCount(), 10))) + 24;
     setViewportMargins(width, 0, 0, 0);
     m_margin->setGeometry(0, 0, width, height());
 }
@@ -292,6 +293,8 @@ void SourceEditor::paintMargin()
             painter.fillRect(bounds.adjusted(0, 0, -4, 0), worst[row] == Severity::Error ? theme.bad : theme.caution);
         else if (const int line = m_presenter.lineWithCode(row); line > 0)
             painter.fillRect(QRectF(bounds.topLeft(), QSizeF(3, bounds.height())), theme.colourOfLine(line));
+        if (const auto remarks = m_notes.remarksOn(row); !remarks.empty() && !worst.contains(row))
+            paintRemarkMark(painter, {9.5, bounds.center().y()}, remarks.front()->kind, theme);
         painter.setPen(worst.contains(row) ? theme.onAccent : theme.colourOf(TokenKind::Annotation));
         painter.drawText(bounds.adjusted(0, 0, -9, 0), Qt::AlignRight | Qt::AlignVCenter, QString::number(row + 1));
     }
@@ -316,13 +319,18 @@ void SourceEditor::paintLinks(QPainter& painter, const std::vector<Link<EditorRa
 void SourceEditor::paintEvent(QPaintEvent* event)
 {
     colourVisibleLines();
+    const Theme& theme = Theme::of(palette());
     {
-        const Theme& theme = Theme::of(palette());
         QPainter painter(viewport());
         paintLinks(painter, m_hovered, theme.hovered, theme.hoverOutline);
         paintLinks(painter, m_selected, theme.linkedExpression, theme.accent);
     }
     QPlainTextEdit::paintEvent(event);
+    QColor veil = theme.paper;
+    veil.setAlphaF(0.62F);
+    QPainter painter(viewport());
+    const std::vector<QTextBlock> blocks = visibleBlocks();
+    paintLinks(painter, m_notes.vanished(blocks.front().blockNumber(), blocks.back().blockNumber()), veil, veil);
 }
 
 bool SourceEditor::event(QEvent* event)
@@ -340,6 +348,12 @@ bool SourceEditor::eventFilter(QObject* watched, QEvent* event)
         paintMargin();
         return true;
     }
+    if (watched == m_margin && event->type() == QEvent::ToolTip) {
+        const auto* help = static_cast<QHelpEvent*>(event);
+        QToolTip::showText(help->globalPos(), m_notes.tipAsHtml(cursorForPosition({0, help->y()}).blockNumber(), {}),
+                           m_margin);
+        return true;
+    }
     if (watched == m_margin && event->type() == QEvent::MouseButtonPress)
         m_presenter.goToLine(cursorForPosition({0, static_cast<QMouseEvent*>(event)->pos().y()}).blockNumber() + 1);
     return QPlainTextEdit::eventFilter(watched, event);
@@ -352,13 +366,10 @@ bool SourceEditor::viewportEvent(QEvent* event)
     if (event->type() != QEvent::ToolTip)
         return QPlainTextEdit::viewportEvent(event);
     const auto* help = static_cast<QHelpEvent*>(event);
-    QString text;
-    for (const auto& [diagnostic, range] : m_presenter.diagnostics()) {
-        if (range && range->begin.row == cursorForPosition(help->pos()).blockNumber())
-            text += u"<p><b>%1:</b> %2</p>"_s.arg(describe(diagnostic.severity),
-                                                  toQString(diagnostic.message).toHtmlEscaped());
-    }
-    QToolTip::showText(help->globalPos(), text, viewport());
+    const std::optional<TextPlace> place = characterAt(help->pos());
+    const int row = cursorForPosition(help->pos()).blockNumber();
+    QToolTip::showText(help->globalPos(), m_notes.tipAsHtml(row, place ? std::optional(place->column) : std::nullopt),
+                       viewport());
     return true;
 }
 

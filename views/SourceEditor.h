@@ -1,6 +1,6 @@
 #pragma once
 
-#include "workspace/SourcePresenter.h"
+#include "workspace/SourceNotes.h"
 
 #include <QPlainTextEdit>
 
@@ -11,7 +11,7 @@ class SourceEditor : public QPlainTextEdit {
     Q_OBJECT
 
 public:
-    SourceEditor(Document& document, SourcePresenter& presenter);
+    SourceEditor(Document& document, SourcePresenter& presenter, SourceNotes& notes);
 
     /// The middle of a character, in the viewport.
     [[nodiscard]] QPoint pointOf(TextPlace place) const;
@@ -49,6 +49,7 @@ private:
 
     Document& m_document;
     SourcePresenter& m_presenter;
+    SourceNotes& m_notes;
     QWidget* m_margin;
     std::vector<Link<EditorRange>> m_selected;
     std::vector<Link<EditorRange>> m_hovered;

@@ -6,8 +6,8 @@ using namespace Qt::StringLiterals;
 
 namespace gimlet {
 
-SourcePane::SourcePane(Document& document, SourcePresenter& presenter)
-    : Pane(u"source"_s, tr("Source")), m_document(document), m_editor(new SourceEditor(document, presenter)),
+SourcePane::SourcePane(Document& document, SourcePresenter& presenter, SourceNotes& notes)
+    : Pane(u"source"_s, tr("Source")), m_document(document), m_editor(new SourceEditor(document, presenter, notes)),
       m_reload(addNoticeButton(tr("Reload"))), m_keep(addNoticeButton(tr("Keep Mine")))
 {
     body().addWidget(m_editor, 1);

@@ -10,7 +10,7 @@ class SourcePane : public Pane {
     Q_OBJECT
 
 public:
-    SourcePane(Document& document, SourcePresenter& presenter);
+    SourcePane(Document& document, SourcePresenter& presenter, SourceNotes& notes);
 
     void perform(EditVerb verb) override;
     void openFindBar(bool withReplacement);

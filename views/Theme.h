@@ -36,6 +36,10 @@ struct Theme {
     QColor good;
     QColor bad;
     QColor changed;
+    /// Behind rows that a pass added or removed, and behind the operands that it changed.
+    QColor addedPaper;
+    QColor removedPaper;
+    QColor changedPaper;
     QColor caution;
     QColor cautionPaper;
     QColor edge;

@@ -8,13 +8,12 @@
 
 #include <cmath>
 
-using namespace Qt::StringLiterals;
-
 namespace gimlet {
 namespace {
 
 constexpr double margin = 10;
 constexpr int barsHeight = 30;
+constexpr int differenceHeight = 5;
 constexpr double phaseGap = 4;
 /// How much wider a pass that changed something is than one that did not.
 constexpr double changedWeight = 4;
@@ -25,18 +24,37 @@ int totalOf(const ChangeCounts& counts)
     return counts.added + counts.modified + counts.removed;
 }
 
-/// The steps from `first` on that are in its phase.
-IdRange<StepId> phaseFrom(const Timeline& timeline, StepId first)
+int totalOf(const TimelinePresenter::Column& column)
 {
-    StepId last = first;
-    while (last < timeline.steps().endId() && timeline[last].phase == timeline[first].phase)
-        last = last.next();
-    return {first, last};
+    return std::max(column.own ? totalOf(column.own->counts) : 0, column.other ? totalOf(column.other->counts) : 0);
+}
+
+/// Stands on the bottom of `room`, which the largest step fills.
+void paintBar(QPainter& painter, const Step& step, const QRectF& room, int largest, const Theme& theme)
+{
+    const double width = std::clamp(std::floor(room.width() - 1), 1.0, step.changed ? 5.0 : 2.0);
+    const double left = std::round(room.center().x() - width / 2);
+    const int total = totalOf(step.counts);
+    if (!step.changed || total == 0) {
+        const double height = step.changed ? 7 : 4;
+        painter.fillRect(QRectF(left, room.bottom() - height, width, height),
+                         step.changed ? theme.edge : theme.border.darker(108));
+        return;
+    }
+    const double height = 7 + (room.height() - 11) * std::sqrt(double(total) / largest);
+    double bottom = room.bottom();
+    for (const auto& [count, colour] : {std::pair(step.counts.removed, theme.bad),
+                                        {step.counts.modified, theme.changed},
+                                        {step.counts.added, theme.good}}) {
+        const double part = height * count / total;
+        painter.fillRect(QRectF(left, bottom - part, width, part), colour);
+        bottom -= part;
+    }
 }
 
 } // namespace
 
-TimelineStrip::TimelineStrip(Navigator& navigator) : m_navigator(navigator)
+TimelineStrip::TimelineStrip(TimelinePresenter& presenter) : m_presenter(presenter)
 {
     setAccessibleName(tr("Timeline of passes"));
     setFocusPolicy(Qt::StrongFocus);
@@ -45,108 +63,123 @@ TimelineStrip::TimelineStrip(Navigator& navigator) : m_navigator(navigator)
     QFont small = font();
     small.setPointSizeF(std::max(8.0, small.pointSizeF() * 0.9));
     setFont(small);
-    connect(&navigator, &Navigator::contentChanged, this, [this] {
-        const LinksPtr& links = m_navigator.links();
-        if (!links || m_arranged.lock() != links->journey().identity().lock())
-            arrange();
-        setAccessibleDescription(m_navigator.step() ? toQString(timeline()[*m_navigator.step()].pass.toString())
-                                                    : QString());
+    const auto showCursor = [this] {
+        setAccessibleDescription(columns().empty() ? QString()
+                                                   : toQString(columns()[m_presenter.cursor()].step().pass.toString()));
         update();
+    };
+    connect(&presenter, &TimelinePresenter::cursorMoved, this, showCursor);
+    connect(&presenter, &TimelinePresenter::columnsChanged, this, [this, showCursor] {
+        if (height() != sizeHint().height())
+            updateGeometry();
+        arrange();
+        showCursor();
     });
+}
+
+int TimelineStrip::lanesHeight() const
+{
+    return m_presenter.hasSecondLane() ? 2 * barsHeight + differenceHeight : barsHeight;
 }
 
 QSize TimelineStrip::sizeHint() const
 {
-    return {600, 2 * rowHeight() + barsHeight + 8};
+    return {600, 2 * rowHeight() + lanesHeight() + 8};
+}
+
+IdRange<ColumnId> TimelineStrip::phaseFrom(ColumnId first) const
+{
+    // The builds may disagree on where a phase ends, and this one's word counts.
+    ColumnId last = first.next();
+    while (last < columns().endId() &&
+           (!columns()[last].own || columns()[last].own->phase == columns()[first].step().phase))
+        last = last.next();
+    return {first, last};
 }
 
 void TimelineStrip::arrange()
 {
     m_slots = {};
-    m_arranged.reset();
     m_labelled.clear();
     m_hovered.reset();
     update();
-    if (!m_navigator.step())
-        return;
-    const Timeline& line = timeline();
-    m_arranged = m_navigator.links()->journey().identity();
-    const auto weightOf = [&](StepId id) { return line[id].changed ? changedWeight : 1.0; };
+    const auto& line = columns();
+    const auto weightOf = [&](ColumnId id) { return line[id].changed() ? changedWeight : 1.0; };
 
     // Each phase gets room for its name. The rest is shared out by weight.
     double totalWeight = 0;
     double spare = width() - 2 * margin + phaseGap;
-    const auto leastWidth = [&](StepId id) {
-        return fontMetrics().horizontalAdvance(describe(line[id].phase)) + phaseGap;
+    const auto leastWidth = [&](ColumnId id) {
+        return fontMetrics().horizontalAdvance(describe(line[id].step().phase)) + phaseGap;
     };
-    for (const StepId id : line.steps().ids()) {
+    for (const ColumnId id : line.ids())
         totalWeight += weightOf(id);
-        spare -= id.value == 0 || line[id].phase != line[id.previous()].phase ? leastWidth(id) + phaseGap : 0;
-    }
+    for (ColumnId first(0); first < line.endId(); first = phaseFrom(first).last)
+        spare -= leastWidth(first) + phaseGap;
     double left = margin;
-    while (m_slots.size() < line.steps().size()) {
-        const IdRange<StepId> phase = phaseFrom(line, m_slots.endId());
+    while (m_slots.size() < line.size()) {
+        const IdRange<ColumnId> phase = phaseFrom(m_slots.endId());
         double weight = 0;
-        for (const StepId id : phase)
+        for (const ColumnId id : phase)
             weight += weightOf(id);
         const double unit = (leastWidth(phase.first) + std::max(spare, 0.0) * weight / totalWeight) / weight;
-        for (const StepId id : phase)
-            left += m_slots[m_slots.add({left, unit * weightOf(id), line[id].changed ? widthOfLabel(id) : 0})].width;
+        for (const ColumnId id : phase)
+            left += m_slots[m_slots.add({left, unit * weightOf(id), line[id].changed() ? widthOfLabel(id) : 0})].width;
         left += phaseGap;
     }
 
-    std::vector<StepId> changed;
-    for (const StepId id : line.steps().ids()) {
-        if (line[id].changed)
+    std::vector<ColumnId> changed;
+    for (const ColumnId id : line.ids()) {
+        if (line[id].changed())
             changed.push_back(id);
     }
-    std::ranges::stable_sort(changed, std::greater(), [&](StepId id) { return totalOf(line[id].counts); });
-    for (const StepId id : changed) {
+    std::ranges::stable_sort(changed, std::greater(), [&](ColumnId id) { return totalOf(line[id]); });
+    for (const ColumnId id : changed) {
         const QRectF bounds = labelBounds(id).adjusted(2, 0, -2, 0);
-        if (std::ranges::none_of(m_labelled, [&](StepId other) { return labelBounds(other).intersects(bounds); }))
+        if (std::ranges::none_of(m_labelled, [&](ColumnId other) { return labelBounds(other).intersects(bounds); }))
             m_labelled.push_back(id);
     }
 }
 
-double TimelineStrip::widthOfLabel(StepId step) const
+double TimelineStrip::widthOfLabel(ColumnId column) const
 {
-    return fontMetrics().horizontalAdvance(toQString(timeline()[step].pass.name)) + 10;
+    return fontMetrics().horizontalAdvance(toQString(columns()[column].step().pass.name)) + 10;
 }
 
-QRectF TimelineStrip::labelBounds(StepId step) const
+QRectF TimelineStrip::labelBounds(ColumnId column) const
 {
-    const double labelWidth = m_slots[step].labelWidth > 0 ? m_slots[step].labelWidth : widthOfLabel(step);
-    const double left = std::max(2.0, std::min(m_slots[step].centre() - labelWidth / 2, width() - labelWidth - 2));
+    const double labelWidth = m_slots[column].labelWidth > 0 ? m_slots[column].labelWidth : widthOfLabel(column);
+    const double left = std::max(2.0, std::min(m_slots[column].centre() - labelWidth / 2, width() - labelWidth - 2));
     return {std::round(left), 1, labelWidth, double(rowHeight())};
 }
 
 QPoint TimelineStrip::pointOf(StepId step) const
 {
-    return {int(std::lround(m_slots[step].centre())), rowHeight() + barsHeight / 2};
+    return {int(std::lround(m_slots[m_presenter.columnOf(step)].centre())), rowHeight() + barsHeight / 2};
 }
 
-std::optional<StepId> TimelineStrip::stepAt(double x) const
+std::optional<ColumnId> TimelineStrip::columnAt(double x) const
 {
     if (m_slots.empty())
         return std::nullopt;
     const auto slot = std::ranges::upper_bound(m_slots, x, {}, &Slot::left);
-    return StepId(std::max(0, int(slot - m_slots.begin()) - 1));
+    return ColumnId(std::max(0, int(slot - m_slots.begin()) - 1));
 }
 
 void TimelineStrip::paintPhases(QPainter& painter, const Theme& theme) const
 {
-    for (StepId first(0); first < m_slots.endId();) {
-        const IdRange<StepId> phase = phaseFrom(timeline(), first);
+    for (ColumnId first(0); first < m_slots.endId();) {
+        const IdRange<ColumnId> phase = phaseFrom(first);
         const Slot& last = m_slots[phase.last.previous()];
-        const QRectF band(m_slots[first].left, rowHeight() + barsHeight + 4,
+        const QRectF band(m_slots[first].left, rowHeight() + lanesHeight() + 4,
                           last.left + last.width - m_slots[first].left, rowHeight());
         QColor resting = theme.border;
         resting.setAlphaF(0.55F);
         painter.setPen(Qt::NoPen);
-        painter.setBrush(phase.contains(*m_navigator.step()) ? theme.linked.darker(104) : resting);
+        painter.setBrush(phase.contains(m_presenter.cursor()) ? theme.linked.darker(104) : resting);
         painter.drawRoundedRect(band, 3, 3);
         painter.setPen(theme.text);
-        painter.drawText(band, Qt::AlignCenter, describe(timeline()[first].phase));
+        painter.drawText(band, Qt::AlignCenter, describe(columns()[first].step().phase));
         first = phase.last;
     }
 }
@@ -154,55 +187,62 @@ void TimelineStrip::paintPhases(QPainter& painter, const Theme& theme) const
 void TimelineStrip::paintBars(QPainter& painter, const Theme& theme) const
 {
     int largest = 1;
-    for (const Step& step : timeline().steps())
-        largest = std::max(largest, totalOf(step.counts));
-    const double base = rowHeight() + barsHeight;
+    for (const TimelinePresenter::Column& column : columns())
+        largest = std::max(largest, totalOf(column));
+    const ColumnId cursor = m_presenter.cursor();
+    const std::optional<ColumnId> base = m_presenter.base();
     painter.setRenderHint(QPainter::Antialiasing, false);
-    for (const StepId id : m_slots.ids()) {
-        const Step& step = timeline()[id];
+    for (const ColumnId id : m_slots.ids()) {
         const Slot& slot = m_slots[id];
-        if (id == m_navigator.step() || id == m_hovered) {
-            const QRectF frame(std::round(slot.centre()) - 5.5, rowHeight() + 0.5, 11, barsHeight + 1);
-            painter.setPen(id == m_navigator.step() ? QPen(theme.accent, hasFocus() ? 1.6 : 1) : QPen(theme.border));
-            painter.setBrush(id == m_navigator.step() ? QBrush(theme.linked) : QBrush());
-            painter.drawRect(frame);
+        if (id == cursor || id == m_hovered || id == base) {
+            painter.setPen(id == cursor ? QPen(theme.accent, hasFocus() ? 1.6 : 1)
+                           : id == base ? QPen(theme.accent, 1, Qt::DashLine)
+                                        : QPen(theme.border));
+            painter.setBrush(id == cursor ? QBrush(theme.linked) : QBrush());
+            painter.drawRect(QRectF(std::round(slot.centre()) - 5.5, rowHeight() + 0.5, 11, lanesHeight() + 1));
         }
-        const double barWidth = std::clamp(std::floor(slot.width - 1), 1.0, step.changed ? 5.0 : 2.0);
-        const double left = std::round(slot.centre() - barWidth / 2);
-        const int total = totalOf(step.counts);
-        if (!step.changed || total == 0) {
-            const double height = step.changed ? 7 : 4;
-            painter.fillRect(QRectF(left, base - height, barWidth, height),
-                             step.changed ? theme.edge : theme.border.darker(108));
-            continue;
-        }
-        const double height = 7 + (barsHeight - 11) * std::sqrt(double(total) / largest);
-        double bottom = base;
-        for (const auto& [count, colour] : {std::pair(step.counts.removed, theme.bad),
-                                            {step.counts.modified, theme.changed},
-                                            {step.counts.added, theme.good}}) {
-            const double part = height * count / total;
-            painter.fillRect(QRectF(left, bottom - part, barWidth, part), colour);
-            bottom -= part;
-        }
+        const QRectF lane(slot.left, rowHeight(), slot.width, barsHeight);
+        if (const Step* own = columns()[id].own)
+            paintBar(painter, *own, lane, largest, theme);
+        if (const Step* other = columns()[id].other)
+            paintBar(painter, *other, lane.translated(0, barsHeight + differenceHeight), largest, theme);
     }
+}
+
+/// A line between the lanes: thin where the builds agree, and thick where they do not.
+void TimelineStrip::paintDifferences(QPainter& painter, const Theme& theme) const
+{
+    for (const ColumnId id : m_slots.ids()) {
+        const bool differs = columns()[id].differs;
+        const double right =
+            id.next() < m_slots.endId() ? m_slots[id.next()].left : m_slots[id].left + m_slots[id].width;
+        painter.fillRect(QRectF(QPointF(m_slots[id].left, rowHeight() + barsHeight + 2),
+                                QSizeF(right - m_slots[id].left + 0.5, differs ? 3 : 1)),
+                         differs ? theme.abnormalEdge : theme.border);
+    }
+    painter.setPen(theme.faint);
+    const QRectF lane(margin, rowHeight(), width(), barsHeight);
+    painter.drawText(lane, Qt::AlignLeft | Qt::AlignTop, tr("this"));
+    painter.drawText(lane.translated(0, barsHeight + differenceHeight), Qt::AlignLeft | Qt::AlignTop, tr("other"));
 }
 
 void TimelineStrip::paintLabels(QPainter& painter, const Theme& theme) const
 {
-    const StepId current = *m_navigator.step();
-    const auto paintLabel = [&](StepId id, const QColor& ink, const QBrush& paper) {
+    const ColumnId current = m_presenter.cursor();
+    const auto paintLabel = [&](ColumnId id, const QColor& ink, const QBrush& paper) {
         painter.setPen(Qt::NoPen);
         painter.setBrush(paper);
         painter.drawRoundedRect(labelBounds(id), 4, 4);
         painter.setPen(ink);
-        painter.drawText(labelBounds(id), Qt::AlignCenter, toQString(timeline()[id].pass.name));
+        painter.drawText(labelBounds(id), Qt::AlignCenter, toQString(columns()[id].step().pass.name));
     };
-    for (const StepId id : m_labelled) {
+    for (const ColumnId id : m_labelled) {
         const QRectF bounds = labelBounds(id).adjusted(3, 0, -3, 0);
         if (!bounds.intersects(labelBounds(current)) && !(m_hovered && bounds.intersects(labelBounds(*m_hovered))))
             paintLabel(id, theme.faint, {});
     }
+    if (const std::optional<ColumnId> base = m_presenter.base())
+        paintLabel(*base, theme.accent, theme.linked);
     paintLabel(current, theme.onAccent, theme.accent);
     if (m_hovered && m_hovered != current)
         paintLabel(*m_hovered, theme.text, theme.linked);
@@ -220,6 +260,8 @@ void TimelineStrip::paintEvent(QPaintEvent* /*event*/)
     }
     paintPhases(painter, theme);
     paintBars(painter, theme);
+    if (m_presenter.hasSecondLane())
+        paintDifferences(painter, theme);
     painter.setRenderHint(QPainter::Antialiasing);
     paintLabels(painter, theme);
 }
@@ -230,10 +272,7 @@ bool TimelineStrip::event(QEvent* event)
         m_hovered.reset();
         update();
     } else if (event->type() == QEvent::ToolTip && m_hovered) {
-        const Step& step = timeline()[*m_hovered];
-        QToolTip::showText(
-            static_cast<QHelpEvent*>(event)->globalPos(),
-            u"<b>%1</b><br>%2"_s.arg(toQString(step.pass.toString()).toHtmlEscaped(), describeChanges(step)), this);
+        QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(), m_presenter.tipAsHtml(*m_hovered), this);
         return true;
     }
     return QWidget::event(event);
@@ -252,12 +291,16 @@ void TimelineStrip::mousePressEvent(QMouseEvent* event)
 void TimelineStrip::mouseMoveEvent(QMouseEvent* event)
 {
     const auto label =
-        std::ranges::find_if(m_labelled, [&](StepId id) { return labelBounds(id).contains(event->position()); });
-    m_hovered = label != m_labelled.end() ? *label : stepAt(event->position().x());
+        std::ranges::find_if(m_labelled, [&](ColumnId id) { return labelBounds(id).contains(event->position()); });
+    m_hovered = label != m_labelled.end() ? *label : columnAt(event->position().x());
     update();
-    if (m_hovered && event->buttons().testFlag(Qt::LeftButton))
-        m_navigator.goToStep(*m_hovered,
-                             event->type() == QEvent::MouseMove ? Navigator::Move::Step : Navigator::Move::Jump);
+    if (!m_hovered || !event->buttons().testFlag(Qt::LeftButton))
+        return;
+    const bool isDrag = event->type() == QEvent::MouseMove;
+    if (!event->modifiers().testFlag(Qt::ControlModifier))
+        m_presenter.goTo(*m_hovered, isDrag ? Navigator::Move::Step : Navigator::Move::Jump);
+    else if (!isDrag)
+        m_presenter.toggleBase(*m_hovered);
 }
 
 void TimelineStrip::wheelEvent(QWheelEvent* event)
@@ -265,13 +308,14 @@ void TimelineStrip::wheelEvent(QWheelEvent* event)
     m_wheelRemainder += event->angleDelta().y();
     for (; std::abs(m_wheelRemainder) >= wheelNotch;
          m_wheelRemainder -= m_wheelRemainder > 0 ? wheelNotch : -wheelNotch)
-        m_navigator.stepBy(m_wheelRemainder > 0 ? -1 : 1, !event->modifiers().testFlag(Qt::ShiftModifier));
+        m_presenter.stepBy(m_wheelRemainder > 0 ? -1 : 1, !event->modifiers().testFlag(Qt::ShiftModifier));
 }
 
 void TimelineStrip::keyPressEvent(QKeyEvent* event)
 {
     if (!m_slots.empty() && (event->key() == Qt::Key_Home || event->key() == Qt::Key_End))
-        m_navigator.goToStep(event->key() == Qt::Key_Home ? StepId(0) : m_slots.endId().previous());
+        m_presenter.goTo(event->key() == Qt::Key_Home ? ColumnId(0) : m_slots.endId().previous(),
+                         Navigator::Move::Jump);
     else
         event->ignore();
 }

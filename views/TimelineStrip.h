@@ -1,18 +1,19 @@
 #pragma once
 
 #include "views/Theme.h"
-#include "workspace/Navigator.h"
+#include "workspace/TimelinePresenter.h"
 
 #include <QWidget>
 
 namespace gimlet {
 
-/// Every pass in order. Those that changed the function have a bar and, where there is room, their name.
+/// Every pass in order. Those that changed the function have a bar and, where there is room, their name. In a
+/// comparison, the other build has a second lane.
 class TimelineStrip : public QWidget {
     Q_OBJECT
 
 public:
-    explicit TimelineStrip(Navigator& navigator);
+    explicit TimelineStrip(TimelinePresenter& presenter);
 
     [[nodiscard]] QSize sizeHint() const override;
     [[nodiscard]] QPoint pointOf(StepId step) const;
@@ -36,22 +37,24 @@ private:
         [[nodiscard]] double centre() const { return left + width / 2; }
     };
 
-    [[nodiscard]] const Timeline& timeline() const { return m_navigator.links()->journey().timeline(); }
+    [[nodiscard]] const auto& columns() const { return m_presenter.columns(); }
+    [[nodiscard]] int lanesHeight() const;
+    [[nodiscard]] IdRange<ColumnId> phaseFrom(ColumnId first) const;
     [[nodiscard]] int rowHeight() const { return fontMetrics().height() + 2; }
-    [[nodiscard]] std::optional<StepId> stepAt(double x) const;
-    [[nodiscard]] double widthOfLabel(StepId step) const;
-    [[nodiscard]] QRectF labelBounds(StepId step) const;
+    [[nodiscard]] std::optional<ColumnId> columnAt(double x) const;
+    [[nodiscard]] double widthOfLabel(ColumnId column) const;
+    [[nodiscard]] QRectF labelBounds(ColumnId column) const;
     void arrange();
     void paintPhases(QPainter& painter, const Theme& theme) const;
     void paintBars(QPainter& painter, const Theme& theme) const;
+    void paintDifferences(QPainter& painter, const Theme& theme) const;
     void paintLabels(QPainter& painter, const Theme& theme) const;
 
-    Navigator& m_navigator;
-    std::weak_ptr<const Timeline> m_arranged;
-    Table<StepId, Slot> m_slots;
+    TimelinePresenter& m_presenter;
+    Table<ColumnId, Slot> m_slots;
     /// The passes whose names fit side by side, those that changed most having first choice.
-    std::vector<StepId> m_labelled;
-    std::optional<StepId> m_hovered;
+    std::vector<ColumnId> m_labelled;
+    std::optional<ColumnId> m_hovered;
     int m_wheelRemainder = 0;
 };
 

@@ -140,7 +140,12 @@ public:
     {
 
         m_pairing.adoptPairs(m_hints.known);
-        pairByKeys();
+        if (m_hints.known.empty()) {
+            pairByKeys();
+        } else {
+            // What one pass removed and a later one made again is no change.
+            pairWithinBlocks(byVariables, Evidence::Location);
+        }
         m_pairing.adoptRelations(m_hints.known);
         if (m_hints.isOneRun)
             relateCopiesAndMerges();
@@ -170,14 +175,15 @@ private:
     void pairByKeys()
     {
         const bool isGimple = m_after.form == Form::Gimple;
-        const bool namesHold = isGimple && m_hints.known.empty() && namesAreStable();
+        const bool namesHold = isGimple && namesAreStable();
+        m_namesAreIdentities = namesHold && m_hints.isOneRun;
         if (namesHold) {
             pairUnique(byText, Evidence::Exact);
             pairUnique(byLocatedDefinition, Evidence::Exact);
         }
         for (const Key key : {byVariables, byLocatedShape, byLocatedTest})
             pairUnique(key, Evidence::Exact);
-        if (namesHold && m_hints.isOneRun)
+        if (m_namesAreIdentities)
             pairUnique(byDefinition, Evidence::Exact);
         if (isGimple)
             pairOperands();
@@ -219,6 +225,18 @@ private:
         return m_hints.isOneRun ? kept >= lost : lost == 0;
     }
 
+    /// While names hold, two statements that define different ones only look alike. That makes one a stand-in for the
+    /// other where it has the same place in the source, and means nothing for two PHIs of different variables.
+    void pair(StatementId first, StatementId second, Evidence evidence)
+    {
+        const std::string_view oldName = m_before[first].definition();
+        const std::string_view newName = m_after[second].definition();
+        const bool isOther = m_namesAreIdentities && !oldName.empty() && !newName.empty() && oldName != newName;
+        if (!isOther || m_after[second].kind != StatementKind::Phi ||
+            oldName.substr(0, oldName.rfind('_')) == newName.substr(0, newName.rfind('_')))
+            m_pairing.pair(first, second, isOther ? Evidence::Location : evidence);
+    }
+
     void pairUnique(Key key, Evidence evidence)
     {
         Groups groups = group(key);
@@ -231,7 +249,7 @@ private:
         for (const auto& [key, alike] : groups) {
             for (std::size_t index = 0; alike.before.size() == alike.after.size() && index < alike.after.size();
                  ++index)
-                m_pairing.pair(alike.before[index], alike.after[index], evidence);
+                pair(alike.before[index], alike.after[index], evidence);
         }
     }
 
@@ -293,7 +311,7 @@ private:
                 const auto to = second.find(b.names[index].in(b.text));
                 if (from != first.end() && to != second.end() && m_pairing.areLoose(from->second, to->second) &&
                     byShape(before(from->second)) == byShape(after(to->second)))
-                    m_pairing.pair(from->second, to->second, user.evidence);
+                    pair(from->second, to->second, user.evidence);
             }
         }
     }
@@ -317,6 +335,7 @@ private:
     const MatchHints& m_hints;
     Table<StatementId, Hash> m_locations;
     Pairing m_pairing;
+    bool m_namesAreIdentities = false;
 };
 
 } // namespace

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ir/Assembly.h"
 #include "ir/Text.h"
 
 #include <string>
@@ -20,5 +21,9 @@ std::string withLabelsReplaced(std::string_view line, const Replace& replace)
     }
     return result.append(line);
 }
+
+/// Whether a function has the same instructions, from the same patterns, in both. Local labels are numbered through the
+/// file, so only their pattern has to agree.
+bool hasSameCode(const Assembly& first, const Assembly& second, std::string_view symbol);
 
 } // namespace gimlet

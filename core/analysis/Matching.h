@@ -9,10 +9,17 @@ enum class MatchKind : std::uint8_t { Kept, Renamed, Modified, Moved, Copied, Me
 
 /// A created statement has no `before`, unless a log names the one that it was made for. A removed one has no `after`.
 struct Match {
-    MatchKind kind = MatchKind::Kept;
+    Match(MatchKind kind, OptionalStatement before, OptionalStatement after, Evidence evidence = Evidence::Exact,
+          std::optional<Purpose> purpose = {})
+        : before(before), after(after), kind(kind), evidence(evidence), purpose(purpose)
+    {
+    }
+
+    // In the order that packs them.
     OptionalStatement before;
     OptionalStatement after;
-    Evidence evidence = Evidence::Exact;
+    MatchKind kind;
+    Evidence evidence;
     std::optional<Purpose> purpose;
 
     [[nodiscard]] bool isChange() const { return kind > MatchKind::Renamed; }

@@ -67,10 +67,10 @@ bool Renaming::sameArguments(const Statement& before, const Statement& after, co
 {
     const auto valueOf = [](std::string_view value) { return value.starts_with("&D.") ? value.substr(1) : value; };
     std::unordered_map<BlockIndex, std::string_view> byEdge;
-    for (const PhiArgument& argument : after.phiArguments)
+    for (const PhiArgument& argument : argumentsOf(after))
         byEdge[argument.from] = valueOf(argument.value);
     std::multiset<std::string_view> others;
-    for (const PhiArgument& argument : before.phiArguments) {
+    for (const PhiArgument& argument : argumentsOf(before)) {
         const std::string_view value = (*this)(valueOf(argument.value));
         const auto onSameEdge = byEdge.find(blocks.after(argument.from).value_or(exitBlock));
         if (onSameEdge == byEdge.end())

@@ -84,7 +84,7 @@ void Timeline::assignPhases()
 std::size_t Timeline::bytes() const
 {
     // What a statement and a block own on the heap, measured with heaptrack on stb_image.
-    constexpr std::size_t heapPerStatement = 150;
+    constexpr std::size_t heapPerStatement = 120;
     constexpr std::size_t heapPerBlock = 32;
     std::size_t total = 0;
     std::unordered_set<const void*> counted;

@@ -60,7 +60,7 @@ std::shared_ptr<const InlinedLines> readLines(std::string_view text, const Snaps
         const CallId call(takeField(text));
         if (found == index.end() || call >= end)
             return nullptr;
-        const std::optional<Location>& own = snapshot[found->second].location;
+        const SharedLocation& own = snapshot[found->second].location;
         if (own && location.line > 0 && (own->line != location.line || own->column != location.column))
             return nullptr;
         lines[found->second] = call;

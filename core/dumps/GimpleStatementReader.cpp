@@ -163,12 +163,14 @@ public:
                 copy(endOfLiteral(m_text, m_at, m_at == asmTemplate));
             else if (isWordCharacter(c) || c == '.')
                 readWord();
+            else if (c == '{' && m_text.substr(m_at).starts_with("{v} {CLOBBER"))
+                m_at += 3;
             else if (m_statement.kind == StatementKind::Switch && c == '[')
                 m_at = std::min(m_text.find(']', m_at), m_text.size() - 1) + 1;
             else
                 copy(m_at + 1);
         }
-        m_statement.fingerprints = {hashOf(m_statement.location), hashOf(m_whole), hashOf(m_variables),
+        m_statement.fingerprints = {hashOf(m_statement.location.copy()), hashOf(m_whole), hashOf(m_variables),
                                     hashOf(m_shape)};
     }
 
@@ -255,31 +257,6 @@ private:
     std::string m_shape;
 };
 
-/// Splits `a_1(2), 0(3)` at the block numbers, since a value may itself hold commas and parentheses.
-std::vector<PhiArgument> readPhiArguments(std::string_view text)
-{
-    text = text.substr(text.find("PHI <") + 5);
-    std::vector<PhiArgument> arguments;
-    std::size_t start = 0;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        if (text[at] == '"') {
-            at = endOfQuoted(text, at) - 1;
-        } else if (text[at] == '(') {
-            std::string_view rest = text.substr(at + 1);
-            const std::optional<int> block = takeNumber(rest);
-            if (!block || !(skip(rest, "), ") || rest == ")>"))
-                continue;
-            std::string_view value = text.substr(start, at - start);
-            if (value.ends_with("(ab)"))
-                value.remove_suffix(4);
-            arguments.push_back({std::string(value), BlockIndex(*block)});
-            start = text.size() - rest.size();
-            at = start - 1;
-        }
-    }
-    return arguments;
-}
-
 /// A PHI's arguments come in the order of its edges and name their blocks. Neither is part of what it computes.
 void fingerprintPhi(Statement& phi)
 {
@@ -289,9 +266,9 @@ void fingerprintPhi(Statement& phi)
         return name.substr(0, variableLength(name).value_or(name.size()));
     };
     Fingerprints sum;
-    for (const PhiArgument& argument : phi.phiArguments) {
+    for (const PhiArgument& argument : argumentsOf(phi)) {
         const bool isName = variableOf(argument.value).size() < argument.value.size();
-        sum.text += hashOf(std::string_view(argument.value));
+        sum.text += hashOf(argument.value);
         const std::string_view variable = variableOf(argument.value);
         const Hash unnumbered = hashOf(variable.substr(0, variable.find("D.")));
         sum.variables += unnumbered;
@@ -309,10 +286,8 @@ Statement readGimpleStatement(std::string_view line, const LocationMarks& marks)
     stripMarks(line, marks, statement);
     statement.kind = classify(statement.text);
     NameScanner(statement).scan();
-    if (statement.kind == StatementKind::Phi) {
-        statement.phiArguments = readPhiArguments(statement.text);
+    if (statement.kind == StatementKind::Phi)
         fingerprintPhi(statement);
-    }
     return statement;
 }
 

@@ -67,9 +67,13 @@ public:
         const std::string_view reason = reasonOf(attempt, costed != m_attempts.end());
         if (!reason.empty())
             remark.text += ": " + worded(reason);
-        for (const std::string_view text : attempt) {
-            if (text != reason && std::ranges::count(remark.details, text) == 0)
-                remark.details.emplace_back(text);
+        // What comes long before the reason is about things that GCC then found a way around.
+        auto detail = std::ranges::find(attempt, reason);
+        if (detail != attempt.begin() && costed == m_attempts.end())
+            --detail;
+        for (; detail != attempt.end(); ++detail) {
+            if (*detail != reason && !detail->starts_with("bad ") && !detail->starts_with("Loop costings"))
+                remark.details.emplace_back(*detail);
         }
         return remark;
     }

@@ -133,7 +133,7 @@ Statement readInsn(const Record& record)
         statement.names = std::move(compact.registers);
         readTrailer(record.body.substr(parsed->end), statement);
         statement.fingerprints = fingerprintsOf(parsed->rtx);
-        statement.fingerprints.location = hashOf(statement.location);
+        statement.fingerprints.location = hashOf(statement.location.copy());
         statement.insn->traits = traitsOf(parsed->rtx);
     } else {
         statement.kind = StatementKind::NotUnderstood;

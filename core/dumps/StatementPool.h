@@ -20,7 +20,13 @@ public:
     }
 
     /// A copy has none of the spare room that the parser's strings and vectors grew.
-    const Statement* add(const Statement& statement) { return &m_store->emplace_back(statement); }
+    const Statement* add(const Statement& statement)
+    {
+        Statement& added = m_store->emplace_back(statement);
+        if (added.location && added.fingerprints.location != 0)
+            added.location = m_locations.emplace(added.fingerprints.location, added.location).first->second;
+        return &added;
+    }
 
     /// For statements that several texts stand for.
     const Statement* share(Hash content, const Statement& statement)
@@ -38,6 +44,7 @@ private:
     std::shared_ptr<StatementStore> m_store = std::make_shared<StatementStore>();
     std::unordered_map<Hash, const Statement*> m_byText;
     std::unordered_map<Hash, const Statement*> m_byContent;
+    std::unordered_map<Hash, SharedLocation> m_locations;
 };
 
 } // namespace gimlet

@@ -2,6 +2,7 @@
 
 #include "ir/Hash.h"
 
+#include <memory>
 #include <optional>
 #include <string>
 
@@ -14,6 +15,25 @@ struct Location {
     int column = 0;
 
     auto operator<=>(const Location&) const = default;
+};
+
+/// An optional location, of which the many versions of a statement hold one copy.
+class SharedLocation {
+public:
+    SharedLocation() = default;
+    SharedLocation(std::optional<Location> location)
+        : m_location(location ? std::make_shared<const Location>(std::move(*location)) : nullptr)
+    {
+    }
+
+    explicit operator bool() const { return m_location != nullptr; }
+    const Location& operator*() const { return *m_location; }
+    const Location* operator->() const { return m_location.get(); }
+    [[nodiscard]] std::optional<Location> copy() const { return *this ? std::optional(**this) : std::nullopt; }
+    bool operator==(const SharedLocation& other) const { return *this && other ? **this == *other : !*this && !other; }
+
+private:
+    std::shared_ptr<const Location> m_location;
 };
 
 /// 0 stands for no location.

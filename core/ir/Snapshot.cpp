@@ -10,6 +10,12 @@ const Block* Snapshot::findBlock(BlockIndex index) const
     return found == blocks.end() ? nullptr : &*found;
 }
 
+int Snapshot::loopDepthOf(StatementId id) const
+{
+    const Block* block = lines[id].block ? findBlock(*lines[id].block) : nullptr;
+    return block ? block->loopDepth : 0;
+}
+
 std::vector<StatementId> Snapshot::code() const
 {
     std::vector<StatementId> result;
@@ -23,9 +29,8 @@ std::vector<StatementId> Snapshot::code() const
 
 std::optional<Location> Snapshot::firstLocation() const
 {
-    const auto found =
-        std::ranges::find_if(lines, [](const Line& line) { return line.statement->location.has_value(); });
-    return found == lines.end() ? std::nullopt : found->statement->location;
+    const auto found = std::ranges::find_if(lines, [](const Line& line) { return bool(line.statement->location); });
+    return found == lines.end() ? std::nullopt : found->statement->location.copy();
 }
 
 } // namespace gimlet

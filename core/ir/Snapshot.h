@@ -52,6 +52,7 @@ struct Snapshot {
 
     const Statement& operator[](StatementId id) const { return *lines[id].statement; }
     [[nodiscard]] const Block* findBlock(BlockIndex index) const;
+    [[nodiscard]] int loopDepthOf(StatementId id) const;
     [[nodiscard]] std::vector<StatementId> code() const;
     [[nodiscard]] std::optional<Location> firstLocation() const;
 };

@@ -62,7 +62,7 @@ struct Name {
 };
 
 struct PhiArgument {
-    std::string value;
+    std::string_view value;
     BlockIndex from;
 };
 
@@ -90,10 +90,10 @@ struct Statement {
     StatementKind kind = StatementKind::NotUnderstood;
     /// Free of location marks; for an insn, the compact form.
     std::string text;
-    std::optional<Location> location;
+    SharedLocation location;
     /// In GIMPLE these only look like SSA names: `Names` in analysis says which are.
     std::vector<Name> names;
-    std::vector<PhiArgument> phiArguments;
+
     std::optional<Insn> insn;
     Fingerprints fingerprints;
 
@@ -109,6 +109,9 @@ struct Statement {
         return {};
     }
 };
+
+/// Of a statement that is a PHI, which must outlive them.
+std::vector<PhiArgument> argumentsOf(const Statement& phi);
 
 /// Owns the statements of the snapshots that were read together.
 using StatementStore = std::deque<Statement>;

@@ -24,6 +24,7 @@ public:
 
 private:
     Content present() override;
+    void forget() override { releaseInBackground(std::exchange(m_listing, nullptr)); }
 
     AssemblyOptions m_options;
     std::shared_ptr<const AssemblyListing> m_listing;

@@ -152,19 +152,26 @@ Builder::Answer Builder::answer(Explorer& explorer, const Build& build, Function
     return result;
 }
 
-void Builder::start()
+Result<Build> Builder::presentBuild()
 {
     const Result<QStringList> flags = m_settings.flags();
-    if (!flags) {
-        setState(BuildState::Broken, flags.failure().message);
+    if (!flags)
+        return flags.failure();
+    m_document.setFlags(*flags);
+    return Build{m_settings.compiler, m_document.input(), m_document.source()};
+}
+
+void Builder::start()
+{
+    const Result<Build> build = presentBuild();
+    if (!build) {
+        setState(BuildState::Broken, build.failure().message);
         return;
     }
-    m_document.setFlags(*flags);
-    const Build build{m_settings.compiler, m_document.input(), m_document.source()};
     m_checkJob.cancel();
     m_prefetchJob.cancel();
     setState(BuildState::Working);
-    const auto work = [&explorer = m_explorer, build, query = m_query,
+    const auto work = [&explorer = m_explorer, build = *build, query = m_query,
                        forgets = std::exchange(m_forgetsResults, false)](const std::stop_token& stop) {
         if (forgets)
             explorer.forgetResults();

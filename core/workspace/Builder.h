@@ -33,6 +33,8 @@ public:
     void showFunction(const std::string& name);
     /// Shows the function at this byte of the document, unless it is shown already.
     void followCaret(int offset);
+    /// The document with the settings as they are now. The failure is in the flags.
+    Result<Build> presentBuild();
     /// Compiles again, whatever is remembered.
     void rebuild();
     void cancel();

@@ -1,4 +1,5 @@
 gimlet_layer(workspace
-    USES gimlet_toolchain gimlet_analysis gimlet_dumps gimlet_layout gimlet_syntax
-    QT_OBJECTS Document.h Builder.h Navigator.h ListingPresenter.h IrPresenter.h AssemblyPresenter.h LogPresenter.h
-        SourcePresenter.h)
+    USES gimlet_experiments gimlet_layout gimlet_syntax
+    QT_OBJECTS Annotator.h AssemblyPresenter.h Baseline.h Bisector.h Builder.h Comparer.h Document.h HeaderPresenter.h
+        HistoryPresenter.h IrPresenter.h ListingPresenter.h LogPresenter.h Navigator.h RemarksPresenter.h
+        SidePresenter.h SourceNotes.h SourcePresenter.h TimelinePresenter.h)

@@ -1,7 +1,8 @@
 #include "workspace/Explorer.h"
 
+#include "analysis/LocalLabels.h"
+#include "ir/Text.h"
 #include "toolchain/Headers.h"
-#include "workspace/TextListing.h"
 
 namespace gimlet {
 namespace {
@@ -19,6 +20,11 @@ QByteArray keyOf(const Toolchain& toolchain, const Build& build)
 QByteArray keyOf(const Compilation& compilation)
 {
     return keyOf(*compilation.toolchain, compilation.build);
+}
+
+std::string readLog(const DumpPlace& log)
+{
+    return std::string(trimmed(readRanges(log.file, log.ranges)));
 }
 
 } // namespace

@@ -4,6 +4,7 @@
 
 #include <cmath>
 #include <deque>
+#include <span>
 
 using namespace Qt::StringLiterals;
 
@@ -20,17 +21,16 @@ constexpr int widestRow = 72;
 constexpr double labelScale = 0.9;
 
 /// RTL marks no edge true or false, but a conditional jump has one that is taken and one that falls through.
-bool isBranch(const Snapshot& snapshot, const Block& block)
+bool isBranch(Form form, std::span<const Edge> edges)
 {
     const auto isOrdinary = [](const Edge& edge) {
         return !edge.is(EdgeKind::Abnormal) && !edge.is(EdgeKind::Exception);
     };
-    return snapshot.form == Form::Rtl && block.successors.size() == 2 &&
-           std::ranges::all_of(block.successors, isOrdinary) &&
-           block.successors[0].is(EdgeKind::Fallthrough) != block.successors[1].is(EdgeKind::Fallthrough);
+    return form == Form::Rtl && edges.size() == 2 && std::ranges::all_of(edges, isOrdinary) &&
+           edges[0].is(EdgeKind::Fallthrough) != edges[1].is(EdgeKind::Fallthrough);
 }
 
-Graph::Arrow describe(const Snapshot& snapshot, const Block& block, const Edge& edge)
+Graph::Arrow describe(Form form, std::span<const Edge> edges, const Edge& edge)
 {
     Graph::Arrow arrow;
     if (edge.is(EdgeKind::Exception))
@@ -43,11 +43,11 @@ Graph::Arrow describe(const Snapshot& snapshot, const Block& block, const Edge& 
         arrow = {EdgeLook::True, false, Sentences::tr("true")};
     else if (edge.is(EdgeKind::False))
         arrow = {EdgeLook::False, false, Sentences::tr("false")};
-    else if (isBranch(snapshot, block) && edge.is(EdgeKind::Fallthrough))
+    else if (isBranch(form, edges) && edge.is(EdgeKind::Fallthrough))
         arrow = {EdgeLook::False, false, Sentences::tr("falls")};
-    else if (isBranch(snapshot, block))
+    else if (isBranch(form, edges))
         arrow = {EdgeLook::True, false, Sentences::tr("jumps")};
-    if (edge.permille && block.successors.size() > 1)
+    if (edge.permille && edges.size() > 1)
         arrow.label = u"%1 %2%"_s.arg(arrow.label).arg((*edge.permille + 5) / 10).trimmed();
     return arrow;
 }
@@ -77,7 +77,7 @@ std::set<BlockIndex> neighbourhood(const Snapshot& snapshot, BlockIndex centre)
 class Maker {
 public:
     Maker(std::shared_ptr<const IrListing> listing, GraphMetrics metrics)
-        : m_metrics(metrics), m_loops(listing->loops())
+        : m_metrics(metrics), m_loops(listing->loops()), m_changes(listing->changes().get())
     {
         m_graph.listing = std::move(listing);
     }
@@ -110,9 +110,13 @@ private:
     void forEachDrawnEdge(const Action& action) const
     {
         for (const Block& block : m_graph.listing->snapshot().blocks) {
-            for (const Edge& edge : block.successors) {
-                if (isWhole(block.index) || isWhole(edge.to))
-                    action(block, edge);
+            // Passes reorder a block's edges, and the layout follows their order.
+            for (const bool isFalse : {false, true}) {
+                for (const Edge& edge : block.successors) {
+                    if ((edge.is(EdgeKind::False) || edge.is(EdgeKind::Fallthrough)) == isFalse &&
+                        (isWhole(block.index) || isWhole(edge.to)))
+                        action(block, edge);
+                }
             }
         }
     }
@@ -139,30 +143,57 @@ private:
         const int gutter = m_graph.listing->gutterWidth() > 0 ? m_graph.listing->gutterWidth() + 1 : 0;
         const int characters = isStub ? int(m_graph.listing->text(rows.first).size()) + (index <= exitBlock ? 0 : 2)
                                       : std::min(rows.width, widestRow) + gutter;
+        const RowChange change = m_changes ? m_changes->blockAt(index, Side::Both).second : RowChange::None;
         const auto loop = m_loops.innermost.find(index);
+        // A block that is gone is listed after the one that it followed, and stays in its loop.
+        if (change != RowChange::Removed || rows.block->loopDepth != m_lastDepth)
+            m_lastLoop = loop == m_loops.innermost.end() ? std::nullopt : std::optional(loop->second);
+        m_lastDepth = rows.block->loopDepth;
         m_boxes[index] = int(m_graph.nodes.size());
-        m_graph.nodes.push_back({rows, isStub});
-        m_graph.shape.boxes.push_back(
-            {widthOf(characters) + 2 * blockPadding, (isStub ? 1 : rows.count) * m_metrics.rowHeight + (isStub ? 0 : 2),
-             groupOf(loop == m_loops.innermost.end() ? std::nullopt : std::optional(loop->second))});
+        m_graph.nodes.push_back({rows, isStub, change, {}});
+        m_graph.shape.boxes.push_back({widthOf(characters) + 2 * blockPadding,
+                                       (isStub ? 1 : rows.count) * m_metrics.rowHeight + (isStub ? 0 : 2),
+                                       groupOf(m_lastLoop)});
+    }
+
+    [[nodiscard]] Graph::Arrow arrowOf(const Block& from, const Edge& edge) const
+    {
+        std::size_t present = from.successors.size();
+        if (m_changes && m_changes->overlay.removedEdgesFrom.contains(from.index))
+            present = m_changes->overlay.removedEdgesFrom.at(from.index);
+        if (std::size_t(&edge - from.successors.data()) >= present) {
+            const bool touchesGone = m_changes->overlay.removedBlocks.contains(from.index) ||
+                                     m_changes->overlay.removedBlocks.contains(edge.to);
+            return {EdgeLook::Plain, false, touchesGone ? QString() : Sentences::tr("removed"), RowChange::Removed};
+        }
+        Graph::Arrow arrow =
+            describe(m_graph.listing->snapshot().form, std::span(from.successors).first(present), edge);
+        arrow.isBack = m_loops.backEdges.contains({from.index, edge.to});
+        if (m_changes && m_changes->overlay.addedEdges.contains({from.index, edge.to})) {
+            arrow.change = RowChange::Added;
+            arrow.label = arrow.label.isEmpty() ? u"+"_s : "+ "_L1 + arrow.label;
+        }
+        return arrow;
     }
 
     void addArrow(const Block& from, const Edge& edge)
     {
         if (!m_boxes.contains(edge.to))
             return;
-        Graph::Arrow arrow = describe(m_graph.listing->snapshot(), from, edge);
-        arrow.isBack = m_loops.backEdges.contains({from.index, edge.to});
+        const Graph::Arrow arrow = arrowOf(from, edge);
         const bool isMainRoad = from.successors.size() == 1 || edge.permille.value_or(0) > 500;
         m_graph.shape.arrows.push_back(
             {m_boxes[from.index], m_boxes[edge.to], int(arrow.isBack), isMainRoad && !arrow.isBack ? 4 : 1,
              arrow.label.isEmpty() ? 0 : widthOf(labelScale * double(arrow.label.size() + 1)),
              m_metrics.rowHeight - 4});
-        m_graph.arrows.push_back(std::move(arrow));
+        m_graph.arrows.push_back(arrow);
     }
 
     GraphMetrics m_metrics;
     const Loops& m_loops;
+    const Changes* m_changes;
+    std::optional<LoopId> m_lastLoop;
+    int m_lastDepth = 0;
     Graph m_graph;
     std::optional<std::set<BlockIndex>> m_part;
     std::unordered_map<BlockIndex, int> m_boxes;
@@ -176,6 +207,34 @@ const Graph::Node* Graph::nodeOfRow(int row) const
     const auto found =
         std::ranges::upper_bound(nodes, row, {}, [](const Node& node) { return node.rows.first + node.rows.count; });
     return found != nodes.end() && found->rows.first <= row ? &*found : nullptr;
+}
+
+void Graph::follow(const Graph& earlier)
+{
+    const IrListing& before = *earlier.listing;
+    const Timeline& timeline = listing->journey().timeline();
+    if (partOfBlocks || earlier.partOfBlocks ||
+        before.journey().function().symbol != listing->journey().function().symbol)
+        return;
+    const bool isSameRun = &before.journey().timeline() == &timeline;
+    const BlockMatching blocks = (isSameRun ? diffOfSteps(timeline, before.step(), listing->step())
+                                            : diffOfBuilds(before.journey().timeline()[before.step()].snapshot,
+                                                           timeline[listing->step()].snapshot, {}))
+                                     .blocks;
+    std::unordered_map<BlockIndex, Placement::Frame> frames;
+    for (std::size_t index = 0; index < earlier.nodes.size(); ++index)
+        frames[earlier.nodes[index].rows.block->index] = earlier.placement->boxes[index];
+    const Changes* changes = listing->changes().get();
+    const bool showsWhatWentSince =
+        changes && isSameRun && !changes->base.comparison && changes->diff.before == timeline[before.step()].snapshot;
+    for (Node& node : nodes) {
+        const BlockIndex index = node.rows.block->index;
+        const OptionalBlock was = node.change != RowChange::Removed ? blocks.before(index)
+                                  : showsWhatWentSince              ? changes->blockAt(index, Side::Before).first
+                                                                    : OptionalBlock();
+        if (was && frames.contains(*was))
+            node.earlier = frames[*was];
+    }
 }
 
 Graph makeGraph(std::shared_ptr<const IrListing> listing, GraphMetrics metrics, int centreRow)

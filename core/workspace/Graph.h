@@ -21,12 +21,16 @@ struct Graph {
         IrListing::BlockRows rows;
         /// Shown as its heading alone: entry, exit, or a block at the rim of the part that is drawn.
         bool isStub = false;
+        RowChange change = RowChange::None;
+        /// Where the same block was in the graph that was shown before this one.
+        std::optional<Placement::Frame> earlier;
     };
 
     struct Arrow {
         EdgeLook look = EdgeLook::Plain;
         bool isBack = false;
         QString label;
+        RowChange change = RowChange::None;
     };
 
     std::shared_ptr<const IrListing> listing;
@@ -39,6 +43,8 @@ struct Graph {
     std::shared_ptr<const Placement> placement;
 
     [[nodiscard]] const Node* nodeOfRow(int row) const;
+    /// Tells each block where it was in `earlier`, if that is a graph of the same function.
+    void follow(const Graph& earlier);
 };
 
 using GraphPtr = std::shared_ptr<const Graph>;

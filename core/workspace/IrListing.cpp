@@ -32,10 +32,11 @@ RowStyle styleOf(const Statement& statement)
 
 } // namespace
 
-IrListing::IrListing(LinksPtr links, StepId step, IrStyle style)
-    : m_links(std::move(links)), m_step(step), m_style(style),
-      m_snapshot(*m_links->journey().timeline()[step].snapshot), m_loops(findLoops(m_snapshot)), m_names(m_snapshot),
-      m_rowsOf(m_snapshot.lines.size())
+IrListing::IrListing(LinksPtr links, StepId step, IrStyle style, ChangesPtr changes)
+    : m_links(std::move(links)), m_step(step), m_style(style), m_changes(std::move(changes)),
+      m_own(*m_links->journey().timeline()[step].snapshot), m_snapshot(m_changes ? m_changes->overlay.snapshot : m_own),
+      m_loops(findLoops(m_own)), m_names(m_own), m_rowsOf(m_own.lines.size()),
+      m_rowsOfOld(m_changes ? m_changes->diff.before->lines.size() : 0)
 {
     if (style == IrStyle::Full)
         m_printed.emplace(m_links->journey().timeline()[step].printed);
@@ -43,7 +44,7 @@ IrListing::IrListing(LinksPtr links, StepId step, IrStyle style)
     StatementId next(0);
     const auto addLinesBefore = [&](StatementId end) {
         for (; next < end; next = next.next()) {
-            if (isShown(m_snapshot.lines[next]))
+            if (isShown(next))
                 addLine(next);
         }
     };
@@ -56,30 +57,65 @@ IrListing::IrListing(LinksPtr links, StepId step, IrStyle style)
         m_blocks.back().count = rowCount() - m_blocks.back().first;
     }
     addLinesBefore(m_snapshot.lines.endId());
+    // Room for the signs.
+    if (m_changes)
+        widenGutter(std::size_t(gutterWidth() == 0 ? 1 : gutterWidth() + 2));
 }
 
-bool IrListing::isShown(const Line& line) const
+Side IrListing::side() const
 {
-    const StatementKind kind = line.statement->kind;
-    const bool isRtl = m_snapshot.form == Form::Rtl;
-    if (m_style == IrStyle::Graph) {
-        // A switch and a computed goto name their targets by label, so GIMPLE's labels stay.
-        return line.block && (line.statement->isCode() || kind == StatementKind::NotUnderstood ||
-                              (kind == StatementKind::Label && !isRtl));
+    return m_style == IrStyle::Before ? Side::Before : m_style == IrStyle::After ? Side::After : Side::Both;
+}
+
+bool IrListing::isShown(StatementId line) const
+{
+    const Statement& statement = m_snapshot[line];
+    const bool isInBlock = bool(m_snapshot.lines[line].block);
+    if (m_changes && m_changes->overlay.marks[line].isOld) {
+        // In a graph the marks on the new form are enough, and in two columns the old form stands beside it.
+        const bool showsOldForms = m_style == IrStyle::Text || m_style == IrStyle::Full;
+        return (showsOldForms || m_changes->overlay.marks[line].kind != MatchKind::Modified) &&
+               (isInBlock || m_style != IrStyle::Graph);
     }
+    const bool isRtl = m_snapshot.form == Form::Rtl;
+    const bool doesSomething = statement.isCode() || statement.kind == StatementKind::NotUnderstood;
+    if (side() != Side::Both)
+        return doesSomething || m_changes->overlay.marks[line].kind != MatchKind::Kept ||
+               m_changes->overlay.marks[line].before;
+    // A switch and a computed goto name their targets by label, so GIMPLE's labels stay.
+    if (m_style == IrStyle::Graph)
+        return isInBlock && (doesSomething || (statement.kind == StatementKind::Label && !isRtl));
     if (!isRtl || m_style == IrStyle::Full)
         return true;
-    return kind != StatementKind::Note && kind != StatementKind::Debug && (kind != StatementKind::Label || !line.block);
+    return statement.kind != StatementKind::Note && statement.kind != StatementKind::Debug &&
+           (statement.kind != StatementKind::Label || !isInBlock);
 }
 
-std::string_view IrListing::textOf(StatementId id) const
+ChangedLine IrListing::lineAt(StatementId line) const
 {
-    return m_printed ? (*m_printed)[id] : m_snapshot[id].text;
+    return m_changes ? m_changes->lineAt(line, side()) : ChangedLine{RowChange::None, false, line};
 }
 
-int IrListing::indentOf(const Line& line) const
+const Line& IrListing::lineOf(const ChangedLine& shown) const
 {
-    return m_style == IrStyle::Graph ? 0 : line.indent;
+    return (shown.isOld ? *m_changes->diff.before : m_own).lines[shown.id];
+}
+
+std::string_view IrListing::textOf(const ChangedLine& shown) const
+{
+    if (shown.change == RowChange::Absent)
+        return {};
+    return m_printed && !shown.isOld ? (*m_printed)[shown.id] : lineOf(shown).statement->text;
+}
+
+int IrListing::indentOf(const ChangedLine& shown) const
+{
+    return m_style == IrStyle::Text && m_snapshot.form != Form::Rtl ? lineOf(shown).indent : 0;
+}
+
+std::pair<BlockIndex, RowChange> IrListing::blockAt(BlockIndex block) const
+{
+    return m_changes ? m_changes->blockAt(block, side()) : std::pair(block, RowChange::None);
 }
 
 void IrListing::addHeading(const Block& block)
@@ -90,46 +126,72 @@ void IrListing::addHeading(const Block& block)
 
 void IrListing::addLine(StatementId id)
 {
-    const Line& line = m_snapshot.lines[id];
-    const std::string_view whole = textOf(id);
-    m_rowsOf[id].first = rowCount();
+    const ChangedLine shown = lineAt(id);
+    const std::string_view whole = textOf(shown);
+    const int first = rowCount();
     for (std::size_t begin = 0, end = 0; begin <= whole.size(); begin = end + 1) {
-        end = std::min(whole.find('\n', begin), whole.size());
+        end = side() == Side::Both ? std::min(whole.find('\n', begin), whole.size()) : whole.size();
         m_entries.push_back({nullptr, id, {int(begin), int(end)}});
-        widenText(end - begin + std::size_t(indentOf(line)));
-        if (line.block)
+        widenText(end - begin + std::size_t(indentOf(shown)));
+        if (m_snapshot.lines[id].block)
             m_blocks.back().width = std::max(m_blocks.back().width, int(end - begin));
     }
-    m_rowsOf[id].second = rowCount();
-    if (line.statement->insn && m_style != IrStyle::Full)
-        widenGutter(std::to_string(line.statement->insn->uid.value).size());
+    if (shown.change == RowChange::Absent)
+        return;
+    (shown.isOld ? m_rowsOfOld : m_rowsOf)[shown.id] = {first, rowCount()};
+    if (const std::optional<Insn>& insn = lineOf(shown).statement->insn; insn && m_style != IrStyle::Full)
+        widenGutter(std::to_string(insn->uid.value).size());
 }
 
 QString IrListing::headingOf(const Block& block) const
 {
     if (block.index <= exitBlock)
         return block.index == entryBlock ? u"ENTRY"_s : u"EXIT"_s;
-    QStringList parts{u"bb %1"_s.arg(block.index.value)};
-    if (m_snapshot.form == Form::Rtl && block.lines.size() > 0 &&
-        m_snapshot[block.lines.first].kind == StatementKind::Label)
-        parts << toQString(m_snapshot[block.lines.first].text).chopped(1);
+    const auto [number, change] = blockAt(block.index);
+    if (change == RowChange::Absent)
+        return {};
+    QStringList parts{(change == RowChange::Removed ? Sentences::tr("was bb %1") : u"bb %1"_s).arg(number.value)};
+    if (side() == Side::Before)
+        return u"bb %1"_s.arg(number.value);
+    for (const StatementId id : block.lines) {
+        if (m_snapshot.form == Form::Rtl && m_snapshot[id].kind == StatementKind::Label)
+            parts << toQString(m_snapshot[id].text).chopped(1);
+        if (!lineAt(id).isOld)
+            break;
+    }
     if (const auto loop = m_loops.innermost.find(block.index);
         loop != m_loops.innermost.end() && m_loops.loops[loop->second].header == block.index)
         parts << Sentences::tr("loop header");
+    if (change == RowChange::Added)
+        parts << Sentences::tr("new");
     return parts.join(u" · "_s);
 }
 
-std::vector<Name> IrListing::namesOf(StatementId id, TextRange part) const
+Row IrListing::headingRow(const Block& block) const
 {
-    const Line& line = m_snapshot.lines[id];
-    const std::optional<ParsedRtx> pattern = m_printed ? patternOf(textOf(id)) : std::nullopt;
+    Row row{.text = headingOf(block), .style = RowStyle::Heading, .change = blockAt(block.index).second};
+    const Snapshot& snapshot =
+        side() == Side::Before || row.change == RowChange::Removed ? *m_changes->diff.before : m_own;
+    const Block* real = m_changes ? snapshot.findBlock(blockAt(block.index).first) : &block;
+    if (!real || real->successors.empty() || m_style == IrStyle::Graph || row.change == RowChange::Absent)
+        return row;
+    QStringList targets;
+    for (const Edge& edge : real->successors)
+        targets << (edge.to == exitBlock ? u"EXIT"_s : u"bb %1"_s.arg(edge.to.value));
+    row.note = u"→ "_s + targets.join(", "_L1);
+    return row;
+}
+
+std::vector<Name> IrListing::namesOf(const ChangedLine& shown, TextRange part) const
+{
+    const Statement& statement = *lineOf(shown).statement;
+    const std::optional<ParsedRtx> pattern = m_printed ? patternOf(textOf(shown)) : std::nullopt;
     std::vector<Name> names;
-    for (const Name& name : pattern ? pattern->registers : line.statement->names) {
-        if (!pattern && !m_names.contains(name.in(line.statement->text)))
-            continue;
-        if (part.contains(name.offset))
+    for (const Name& name : pattern ? pattern->registers : statement.names) {
+        const bool isName = pattern || (name.role != NameRole::Mention && m_names.contains(name.in(statement.text)));
+        if (isName && !shown.isOld && part.contains(name.offset))
             names.push_back(
-                {name.offset - part.begin + (part.begin == 0 ? indentOf(line) : 0), name.length, name.role});
+                {name.offset - part.begin + (part.begin == 0 ? indentOf(shown) : 0), name.length, name.role});
     }
     return names;
 }
@@ -137,47 +199,63 @@ std::vector<Name> IrListing::namesOf(StatementId id, TextRange part) const
 Row IrListing::row(int index) const
 {
     const Entry& entry = m_entries[std::size_t(index)];
-    Row row;
-    if (entry.heading) {
-        row.style = RowStyle::Heading;
-        row.text = headingOf(*entry.heading);
-        QStringList targets;
-        for (const Edge& edge : entry.heading->successors)
-            targets << (edge.to == exitBlock ? u"EXIT"_s : u"bb %1"_s.arg(edge.to.value));
-        if (!targets.isEmpty() && m_style != IrStyle::Graph)
-            row.note = u"→ "_s + targets.join(", "_L1);
+    if (entry.heading)
+        return headingRow(*entry.heading);
+    const ChangedLine shown = lineAt(entry.statement);
+    Row row{.change = shown.change};
+    if (shown.change == RowChange::Absent)
         return row;
-    }
-
-    const Line& line = m_snapshot.lines[entry.statement];
-    const Statement& statement = *line.statement;
-    const std::string text =
-        std::string(std::size_t(entry.part.begin == 0 ? indentOf(line) : 0), ' ')
-            .append(textOf(entry.statement).substr(std::size_t(entry.part.begin), std::size_t(entry.part.size())));
-    const Notation notation = m_snapshot.form != Form::Rtl ? Notation::Gimple
-                              : m_style == IrStyle::Full   ? Notation::FullRtl
-                                                           : Notation::CompactRtl;
+    const Statement& statement = *lineOf(shown).statement;
+    const int indent = entry.part.begin == 0 ? indentOf(shown) : 0;
+    std::string text = std::string(std::size_t(indent), ' ')
+                           .append(textOf(shown).substr(std::size_t(entry.part.begin), std::size_t(entry.part.size())));
+    std::ranges::replace(text, '\n', ' ');
+    const bool isPrinted = m_printed && !shown.isOld;
+    const Notation notation = !statement.insn ? Notation::Gimple : isPrinted ? Notation::FullRtl : Notation::CompactRtl;
     row.style = styleOf(statement);
     setText(row, text, row.style == RowStyle::Code ? lexLine(text, notation) : std::vector<Token>(),
-            namesOf(entry.statement, entry.part));
+            namesOf(shown, entry.part));
     if (!statement.isCode())
         return row;
-    row.focus = StatementAt{m_step, entry.statement};
-    row.sourceLine = m_links->sourceLine(m_step, entry.statement);
     if (statement.insn && m_style != IrStyle::Full) {
         row.gutter = QString::number(statement.insn->uid.value);
         row.note = toQString(statement.insn->patternName);
     }
+    if (shown.change != RowChange::None) {
+        row.tip = m_changes->tipOf(entry.statement);
+        for (const TextPart& part :
+             isPrinted ? std::vector<TextPart>() : m_changes->changedParts(entry.statement, shown.isOld)) {
+            if (const int begin = part.offset - entry.part.begin + indent; entry.part.contains(part.offset))
+                row.changedParts.push_back(spanOf(text, {begin, begin + part.length}));
+        }
+    }
+    if (shown.isOld && m_changes->base.comparison)
+        return row;
+    const StatementAt at{shown.isOld ? m_changes->base.step : m_step, shown.id};
+    row.focus = at;
+    row.sourceLine = m_links->sourceLine(at.step, at.statement);
     return row;
+}
+
+bool IrListing::isChanged(int index) const
+{
+    const Entry& entry = m_entries[std::size_t(index)];
+    return m_changes && (entry.heading ? m_changes->blockAt(entry.heading->index, Side::Both).second
+                                       : m_changes->lineAt(entry.statement, Side::Both).change) != RowChange::None;
 }
 
 RowMarks IrListing::marks(const Focus& focus) const
 {
     RowMarks marks;
-    for (const Link<StatementId>& link : m_links->statements(focus, m_step)) {
-        for (int index = m_rowsOf[link.target].first; index < m_rowsOf[link.target].second; ++index)
-            marks[index] = link.evidence;
-    }
+    const auto mark = [&](StepId step, const RowsOfStatements& rows) {
+        for (const Link<StatementId>& link : m_links->statements(focus, step)) {
+            for (int index = rows[link.target].first; index < rows[link.target].second; ++index)
+                marks[index] = link.evidence;
+        }
+    };
+    mark(m_step, m_rowsOf);
+    if (m_changes && !m_changes->base.comparison)
+        mark(m_changes->base.step, m_rowsOfOld);
     return marks;
 }
 
@@ -189,9 +267,9 @@ std::optional<int> IrListing::rowOfBlock(BlockIndex block) const
 
 std::optional<int> IrListing::rowOfLabel(const std::string& label) const
 {
-    for (const StatementId id : m_snapshot.lines.ids()) {
-        if (m_snapshot[id].kind == StatementKind::Label && m_snapshot[id].text.starts_with(label))
-            return m_snapshot.lines[id].block ? rowOfBlock(*m_snapshot.lines[id].block) : m_rowsOf[id].first;
+    for (const StatementId id : m_own.lines.ids()) {
+        if (m_own[id].kind == StatementKind::Label && m_own[id].text.starts_with(label))
+            return m_own.lines[id].block ? rowOfBlock(*m_own.lines[id].block) : m_rowsOf[id].first;
     }
     return std::nullopt;
 }
@@ -199,7 +277,7 @@ std::optional<int> IrListing::rowOfLabel(const std::string& label) const
 std::optional<int> IrListing::jumpTarget(int index, int column) const
 {
     static const QRegularExpression reference(uR"(<bb (\d+)>|<(?:L|D\.)\d+>(?!:)|\bL\d+\b(?![:>]))"_s);
-    if (m_entries[std::size_t(index)].heading)
+    if (const Entry& entry = m_entries[std::size_t(index)]; entry.heading || lineAt(entry.statement).isOld)
         return std::nullopt;
     for (const QRegularExpressionMatch& match : reference.globalMatch(text(index))) {
         if (Span{int(match.capturedStart()), int(match.capturedLength())}.contains(column))

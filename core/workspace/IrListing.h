@@ -3,7 +3,7 @@
 #include "analysis/Loops.h"
 #include "analysis/Names.h"
 #include "dumps/PrintedInsns.h"
-#include "workspace/Listing.h"
+#include "workspace/Changes.h"
 
 namespace gimlet {
 
@@ -14,17 +14,22 @@ enum class IrStyle {
     Text,
     /// RTL as GCC prints it.
     Full,
+    /// The two columns of a diff, which have the same number of rows.
+    Before,
+    After,
 };
 
-/// One snapshot as rows.
+/// One snapshot as rows, with its changes if they are given.
 class IrListing : public Listing {
 public:
-    IrListing(LinksPtr links, StepId step, IrStyle style);
+    IrListing(LinksPtr links, StepId step, IrStyle style, ChangesPtr changes = {});
 
     [[nodiscard]] int rowCount() const override { return int(m_entries.size()); }
     [[nodiscard]] Row row(int index) const override;
     [[nodiscard]] RowMarks marks(const Focus& focus) const override;
     [[nodiscard]] std::optional<int> jumpTarget(int index, int column) const override;
+
+    [[nodiscard]] bool isChanged(int index) const override;
 
     /// A block's heading and then its lines.
     struct BlockRows {
@@ -35,11 +40,15 @@ public:
         int width = 0;
     };
 
-    [[nodiscard]] bool shows(const LinksPtr& links, StepId step, IrStyle style) const
+    [[nodiscard]] bool shows(const LinksPtr& links, StepId step, IrStyle style, const ChangesPtr& changes) const
     {
-        return links == m_links && step == m_step && style == m_style;
+        return links == m_links && step == m_step && style == m_style && changes == m_changes;
     }
 
+    [[nodiscard]] const Journey& journey() const { return m_links->journey(); }
+    [[nodiscard]] StepId step() const { return m_step; }
+    [[nodiscard]] const ChangesPtr& changes() const { return m_changes; }
+    /// The step's own, or with changes, their overlay.
     [[nodiscard]] const Snapshot& snapshot() const { return m_snapshot; }
     [[nodiscard]] const Loops& loops() const { return m_loops; }
     [[nodiscard]] const std::vector<BlockRows>& blocks() const { return m_blocks; }
@@ -53,11 +62,18 @@ private:
         TextRange part;
     };
 
-    [[nodiscard]] bool isShown(const Line& line) const;
-    [[nodiscard]] std::string_view textOf(StatementId id) const;
-    [[nodiscard]] int indentOf(const Line& line) const;
+    using RowsOfStatements = Table<StatementId, std::pair<int, int>>;
+
+    [[nodiscard]] Side side() const;
+    [[nodiscard]] bool isShown(StatementId line) const;
+    [[nodiscard]] ChangedLine lineAt(StatementId line) const;
+    [[nodiscard]] const Line& lineOf(const ChangedLine& shown) const;
+    [[nodiscard]] std::string_view textOf(const ChangedLine& shown) const;
+    [[nodiscard]] int indentOf(const ChangedLine& shown) const;
+    [[nodiscard]] std::pair<BlockIndex, RowChange> blockAt(BlockIndex block) const;
     [[nodiscard]] QString headingOf(const Block& block) const;
-    [[nodiscard]] std::vector<Name> namesOf(StatementId id, TextRange part) const;
+    [[nodiscard]] Row headingRow(const Block& block) const;
+    [[nodiscard]] std::vector<Name> namesOf(const ChangedLine& shown, TextRange part) const;
     [[nodiscard]] std::optional<int> rowOfBlock(BlockIndex block) const;
     [[nodiscard]] std::optional<int> rowOfLabel(const std::string& label) const;
     void addHeading(const Block& block);
@@ -66,6 +82,8 @@ private:
     LinksPtr m_links;
     StepId m_step;
     IrStyle m_style;
+    ChangesPtr m_changes;
+    const Snapshot& m_own;
     const Snapshot& m_snapshot;
     /// Only for the full style.
     std::optional<PrintedInsns> m_printed;
@@ -74,7 +92,8 @@ private:
     std::vector<Entry> m_entries;
     std::vector<BlockRows> m_blocks;
     /// From a statement's first row to just after its last.
-    Table<StatementId, std::pair<int, int>> m_rowsOf;
+    RowsOfStatements m_rowsOf;
+    RowsOfStatements m_rowsOfOld;
 };
 
 } // namespace gimlet

@@ -6,10 +6,12 @@ using namespace Qt::StringLiterals;
 
 namespace gimlet {
 
-IrPresenter::IrPresenter(Navigator& navigator, Layouter& layouter, Form form)
-    : ListingPresenter(navigator), m_layouter(layouter), m_form(form),
+IrPresenter::IrPresenter(Navigator& navigator, Baseline& baseline, Annotator& annotator, Layouter& layouter, Form form)
+    : ListingPresenter(navigator), m_baseline(baseline), m_annotator(annotator), m_layouter(layouter), m_form(form),
       m_style(form == Form::Rtl ? IrStyle::Text : IrStyle::Graph)
 {
+    connect(&baseline, &Baseline::changed, this, &IrPresenter::refresh);
+    connect(&annotator, &Annotator::changed, this, &IrPresenter::remarksChanged);
     connect(this, &ListingPresenter::selectionChanged, this, [this] {
         if (!selected().empty())
             drawAround(selected().begin()->first);
@@ -70,8 +72,7 @@ ListingPresenter::Content IrPresenter::present()
     m_step = links ? chooseStep(links->journey().timeline()) : std::nullopt;
     m_showsGraph = false;
     if (!m_step) {
-        dropGraph();
-        releaseInBackground(std::exchange(m_listing, nullptr));
+        forget();
         const QString skipped =
             m_pinned && links ? tr("The pass %1 did not visit this function.").arg(toQString(m_pinned->toString()))
                               : QString();
@@ -83,8 +84,13 @@ ListingPresenter::Content IrPresenter::present()
     const QString failure = std::exchange(m_layoutFailure, {});
     m_showsGraph = m_style == IrStyle::Graph && snapshot.hasGraph && failure.isEmpty();
     const IrStyle style = m_style == IrStyle::Graph && !m_showsGraph ? IrStyle::Text : m_style;
-    if (!m_listing || !m_listing->shows(links, *m_step, style)) {
-        releaseInBackground(std::exchange(m_listing, std::make_shared<const IrListing>(links, *m_step, style)));
+    const ChangesPtr changes =
+        m_changes.get(links, *m_step, m_baseline.isShown() ? m_baseline.baseOf(*m_step) : std::nullopt);
+    if (!m_showsGraph)
+        releaseInBackground(std::exchange(m_earlierGraph, nullptr));
+    if (!m_listing || !m_listing->shows(links, *m_step, style, changes)) {
+        releaseInBackground(
+            std::exchange(m_listing, std::make_shared<const IrListing>(links, *m_step, style, changes)));
         dropGraph();
     }
     if (m_showsGraph && (m_centreRow || (!m_graph && !m_layoutJob.isRunning()))) {
@@ -103,7 +109,18 @@ ListingPresenter::Content IrPresenter::present()
     if (snapshot.notUnderstood > 0)
         notices << tr("Gimlet does not understand %n line(s) here, and shows them as they are.", nullptr,
                       snapshot.notUnderstood);
-    return {m_listing, subtitleFor(timeline), {}, notices.join(u' ').trimmed()};
+    const bool namesBase = changes && (changes->base.comparison || changes->base.step.next() != m_step);
+    return {m_listing,
+            namesBase ? u"%1, %2"_s.arg(subtitleFor(timeline), changes->title) : subtitleFor(timeline),
+            {},
+            notices.join(u' ').trimmed()};
+}
+
+void IrPresenter::forget()
+{
+    dropGraph();
+    m_changes.clear();
+    releaseInBackground(std::pair(std::exchange(m_listing, nullptr), std::exchange(m_earlierGraph, nullptr)));
 }
 
 void IrPresenter::dropGraph()
@@ -121,8 +138,7 @@ QString IrPresenter::layOut(int centreRow)
     const std::optional<int> part = graph.partOfBlocks;
     graph.placement = m_layouter.remembered(graph.shape);
     if (graph.placement) {
-        m_graph = std::make_shared<const Graph>(std::move(graph));
-        prepareNeighbours();
+        publish(std::move(graph));
     } else {
         m_neighbourJob.cancel();
         m_layoutJob.start([&layouter = m_layouter,
@@ -133,11 +149,10 @@ QString IrPresenter::layOut(int centreRow)
                                   refresh();
                                   return;
                               }
-                              auto placed = std::make_shared<Graph>(graph);
-                              placed->placement = result.placement;
-                              m_graph = std::move(placed);
+                              Graph placed = graph;
+                              placed.placement = result.placement;
+                              publish(std::move(placed));
                               Q_EMIT graphChanged();
-                              prepareNeighbours();
                           });
     }
     if (!part)
@@ -148,21 +163,37 @@ QString IrPresenter::layOut(int centreRow)
         .arg(m_listing->blocks().size() - 2);
 }
 
+void IrPresenter::publish(Graph graph)
+{
+    if (m_earlierGraph)
+        graph.follow(*m_earlierGraph);
+    m_graph = std::make_shared<const Graph>(std::move(graph));
+    releaseInBackground(std::exchange(m_earlierGraph, m_graph));
+    prepareNeighbours();
+}
+
 /// The next key press most likely asks for one of these.
 void IrPresenter::prepareNeighbours()
 {
     if (m_pinned || m_graph->partOfBlocks)
         return;
-    const auto work = [&layouter = m_layouter, links = navigator().links(), from = *m_step,
+    std::vector<std::pair<StepId, std::optional<Base>>> neighbours;
+    const Timeline& timeline = navigator().links()->journey().timeline();
+    for (const auto& [direction, changedOnly] : {std::pair(1, true), {-1, true}, {1, false}, {-1, false}}) {
+        const std::optional<StepId> step = timeline.neighbour(*m_step, direction, changedOnly);
+        if (step && timeline[*step].snapshot->hasGraph &&
+            timeline[*step].snapshot->form == timeline[*m_step].snapshot->form)
+            neighbours.emplace_back(*step, m_baseline.isShown() ? m_baseline.baseOf(*step) : std::nullopt);
+    }
+    const auto work = [&layouter = m_layouter, links = navigator().links(), neighbours,
                        metrics = m_metrics](const std::stop_token& stop) {
-        const Timeline& timeline = links->journey().timeline();
-        for (const auto& [direction, changedOnly] : {std::pair(1, true), {-1, true}, {1, false}, {-1, false}}) {
-            const std::optional<StepId> step = timeline.neighbour(from, direction, changedOnly);
-            if (step && !stop.stop_requested() && timeline[*step].snapshot->hasGraph &&
-                timeline[*step].snapshot->form == timeline[from].snapshot->form)
-                layouter.place(
-                    makeGraph(std::make_shared<const IrListing>(links, *step, IrStyle::Graph), metrics, -1).shape,
-                    stop);
+        for (const auto& [step, base] : neighbours) {
+            if (stop.stop_requested())
+                break;
+            const ChangesPtr changes = base ? std::make_shared<const Changes>(links->journey(), step, *base) : nullptr;
+            layouter.place(
+                makeGraph(std::make_shared<const IrListing>(links, step, IrStyle::Graph, changes), metrics, -1).shape,
+                stop);
         }
         return true;
     };
@@ -189,8 +220,16 @@ QString IrPresenter::markedName() const
         return {};
     // A pass may give an SSA name to another value, but a register stays what it is.
     const Snapshot* pickedIn = navigator().links()->journey().timeline()[picked->step].snapshot.get();
-    return pickedIn == &m_listing->snapshot() || (pickedIn->form == Form::Rtl && m_form == Form::Rtl) ? selection.name
-                                                                                                      : QString();
+    return pickedIn == m_listing->journey().timeline()[m_listing->step()].snapshot.get() ||
+                   (pickedIn->form == Form::Rtl && m_form == Form::Rtl)
+               ? selection.name
+               : QString();
+}
+
+std::vector<const PlacedRemark*> IrPresenter::remarksOn(const Row& row) const
+{
+    const auto* at = std::get_if<StatementAt>(&row.focus);
+    return at ? m_annotator.remarksOn(*at) : std::vector<const PlacedRemark*>();
 }
 
 void IrPresenter::select(TextPlace place, Navigator::Move move)

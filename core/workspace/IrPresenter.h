@@ -1,6 +1,8 @@
 #pragma once
 
 #include "layout/Layouter.h"
+#include "workspace/Annotator.h"
+#include "workspace/Baseline.h"
 #include "workspace/Graph.h"
 #include "workspace/ListingPresenter.h"
 
@@ -12,7 +14,9 @@ class IrPresenter : public ListingPresenter {
 
 public:
     /// `form` is GIMPLE, which takes in GENERIC, or RTL.
-    IrPresenter(Navigator& navigator, Layouter& layouter, Form form);
+    IrPresenter(Navigator& navigator, Baseline& baseline, Annotator& annotator, Layouter& layouter, Form form);
+
+    [[nodiscard]] Baseline& baseline() const { return m_baseline; }
 
     [[nodiscard]] Form form() const { return m_form; }
     /// GENERIC where that is what the pane shows.
@@ -29,7 +33,8 @@ public:
     [[nodiscard]] const GraphPtr& graph() const { return m_graph; }
 
     [[nodiscard]] QString markedName() const override;
-    [[nodiscard]] bool isBusy() const override { return m_layoutJob.isRunning(); }
+    [[nodiscard]] bool isBusy() const override { return m_layoutJob.isRunning() || m_changes.isBusy(); }
+    [[nodiscard]] std::vector<const PlacedRemark*> remarksOn(const Row& row) const override;
     void select(TextPlace place, Navigator::Move move) override;
     /// Where only a part of the graph is drawn, makes it the part around this row.
     void drawAround(int row);
@@ -39,13 +44,17 @@ Q_SIGNALS:
 
 private:
     Content present() override;
+    void forget() override;
     [[nodiscard]] std::optional<StepId> chooseStep(const Timeline& timeline) const;
     [[nodiscard]] QString subtitleFor(const Timeline& timeline) const;
     void dropGraph();
     /// Returns the notice that goes with the graph.
     QString layOut(int centreRow);
+    void publish(Graph graph);
     void prepareNeighbours();
 
+    Baseline& m_baseline;
+    Annotator& m_annotator;
     Layouter& m_layouter;
     Form m_form;
     IrStyle m_style;
@@ -55,9 +64,12 @@ private:
     std::shared_ptr<const IrListing> m_listing;
     bool m_showsGraph = false;
     GraphPtr m_graph;
+    /// The last one that was laid out, which the view shows until the next is.
+    GraphPtr m_earlierGraph;
     std::optional<int> m_centreRow;
     QString m_graphNotice;
     QString m_layoutFailure;
+    ChangesSource m_changes{[this] { refresh(); }};
     LatestJob m_layoutJob;
     LatestJob m_neighbourJob;
 };

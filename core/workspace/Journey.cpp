@@ -1,5 +1,6 @@
 #include "workspace/Journey.h"
 
+#include "dumps/CallSiteReader.h"
 #include "dumps/VisitReader.h"
 
 namespace gimlet {
@@ -8,15 +9,20 @@ Journey::Journey(CompilationPtr compilation, FunctionId function, SectionReader&
     : m_compilation(std::move(compilation)), m_function(function)
 {
     const std::optional<FunctionRecord>& record = this->function().record;
-    m_timeline = std::make_shared<const Timeline>(
-        record ? readVisits(*m_compilation->dumps, *record, sections, stop) : std::vector<Visit>(), stop);
+    std::vector<Visit> visits =
+        record ? readVisits(*m_compilation->dumps, *record, sections, stop) : std::vector<Visit>();
+    const std::string calls = record ? readWholeFile(m_compilation->workFolder->path().toStdString() + '/' +
+                                                     std::string(callSitesFileName) + std::to_string(record->uid.value))
+                                     : std::string();
+    m_callSites = std::make_shared<const CallSites>(readCallSites(calls, visits));
+    m_timeline = std::make_shared<const Timeline>(std::move(visits), stop);
     m_origins = std::make_shared<const Origins>(*m_timeline);
     linkAssembly();
 }
 
 Journey::Journey(const Journey& other, CompilationPtr compilation, FunctionId function)
     : m_compilation(std::move(compilation)), m_function(function), m_timeline(other.m_timeline),
-      m_origins(other.m_origins)
+      m_origins(other.m_origins), m_callSites(other.m_callSites)
 {
     linkAssembly();
 }
@@ -60,21 +66,41 @@ Evidence Journey::evidenceFor(AsmLineId line) const
     return insn ? weaker(origins().of(*timeline().lastRtl(), insn->target).evidence(), insn->evidence) : Evidence::None;
 }
 
-std::vector<Link<const Statement*>> Journey::locatedBy(StepId step, StatementId id) const
+std::vector<Link<Located>> Journey::locatedBy(StepId step, StatementId id) const
 {
     const Snapshot& snapshot = *timeline()[step].snapshot;
-    std::vector<Link<const Statement*>> located;
+    std::vector<Link<Located>> located;
     if (snapshot.form == Form::Rtl) {
         for (const Link<StatementId>& link : origins().of(step, id).statements) {
-            const Statement& statement = (*timeline()[*timeline().lastGimple()].snapshot)[link.target];
+            const Step& gimple = timeline()[*timeline().lastGimple()];
+            const Statement& statement = (*gimple.snapshot)[link.target];
             if (statement.location)
-                located.push_back({&statement, link.evidence});
+                located.push_back({{&statement, gimple.callOf(link.target)}, link.evidence});
         }
     }
     if (located.empty() && snapshot[id].location)
-        located.push_back({&snapshot[id], snapshot.form == Form::Rtl ? origins().of(step, id).evidenceOfOwnLocation()
-                                                                     : Evidence::Exact});
+        located.push_back(
+            {{&snapshot[id], timeline()[step].callOf(id)},
+             snapshot.form == Form::Rtl ? origins().of(step, id).evidenceOfOwnLocation() : Evidence::Exact});
     return located;
+}
+
+std::optional<Located> Journey::placeOf(StepId step, StatementId id) const
+{
+    const std::vector<Link<Located>> all = locatedBy(step, id);
+    const auto agrees = [&](const Link<Located>& link) {
+        return link.target.statement->location == (*timeline()[step].snapshot)[id].location;
+    };
+    const auto own = std::ranges::find_if(all, agrees);
+    return all.empty() ? std::nullopt : std::optional((own == all.end() ? all.front() : *own).target);
+}
+
+std::vector<const CallSite*> Journey::chainOf(OptionalCall call) const
+{
+    std::vector<const CallSite*> chain;
+    for (; call; call = chain.back()->outer)
+        chain.push_back(&callSites().calls[*call]);
+    return chain;
 }
 
 } // namespace gimlet

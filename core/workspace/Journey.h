@@ -6,6 +6,12 @@
 
 namespace gimlet {
 
+/// A statement or insn that has a source position, and the inlined call that it came from.
+struct Located {
+    const Statement* statement = nullptr;
+    OptionalCall call;
+};
+
 /// One function from source to assembly. Immutable once made.
 class Journey {
 public:
@@ -15,6 +21,7 @@ public:
     Journey(const Journey& other, CompilationPtr compilation, FunctionId function);
 
     [[nodiscard]] const Compilation& compilation() const { return *m_compilation; }
+    [[nodiscard]] const CompilationPtr& sharedCompilation() const { return m_compilation; }
     [[nodiscard]] const SourceMap& source() const { return *m_compilation->build.source; }
     [[nodiscard]] FunctionId functionId() const { return m_function; }
     [[nodiscard]] const Function& function() const { return m_compilation->catalog[m_function]; }
@@ -33,7 +40,13 @@ public:
     [[nodiscard]] Evidence evidenceFor(AsmLineId line) const;
 
     /// Where an insn is in the source: where its statements are or, if they have no location, at its own.
-    [[nodiscard]] std::vector<Link<const Statement*>> locatedBy(StepId step, StatementId id) const;
+    [[nodiscard]] std::vector<Link<Located>> locatedBy(StepId step, StatementId id) const;
+    /// The one of those that speaks for it: at its own position, if there is one such.
+    [[nodiscard]] std::optional<Located> placeOf(StepId step, StatementId id) const;
+
+    [[nodiscard]] const CallSites& callSites() const { return *m_callSites; }
+    /// From the innermost call outwards.
+    [[nodiscard]] std::vector<const CallSite*> chainOf(OptionalCall call) const;
 
 private:
     void linkAssembly();
@@ -42,6 +55,7 @@ private:
     FunctionId m_function;
     std::shared_ptr<const Timeline> m_timeline;
     std::shared_ptr<const Origins> m_origins;
+    std::shared_ptr<const CallSites> m_callSites;
     IdRange<AsmLineId> m_assemblyLines;
     std::vector<PrintedLine> m_printed;
 };

@@ -64,6 +64,10 @@ private:
 template <class Value>
 void releaseInBackground(Value value)
 {
+    if constexpr (std::is_constructible_v<bool, Value>) {
+        if (!value)
+            return;
+    }
     auto holder = std::make_shared<std::optional<Value>>(std::move(value));
     QThreadPool::globalInstance()->start([holder] {
         yieldToWindow();

@@ -19,12 +19,41 @@ Links::Links(JourneyPtr journey) : m_journey(std::move(journey))
             m_linesWithCode.push_back(source.text().lineAt(anchor->offset));
     }
     std::ranges::sort(m_linesWithCode);
+    for (const CallSite& call : m_journey->callSites().calls)
+        m_callAnchors.add(call.location ? source.anchorOf(*call.location) : std::nullopt);
 }
 
-const Anchor* Links::anchorOf(const Statement& statement) const
+const Anchor* Links::anchorAt(Hash location) const
 {
-    const auto found = m_anchors.find(statement.fingerprints.location);
+    const auto found = m_anchors.find(location);
     return found != m_anchors.end() && found->second ? &*found->second : nullptr;
+}
+
+const Anchor* Links::anchorOf(const Located& located) const
+{
+    const Anchor* anchor = located.statement ? anchorAt(located.statement->fingerprints.location) : nullptr;
+    for (OptionalCall call = located.call; call && !anchor; call = m_journey->callSites().calls[*call].outer)
+        anchor = m_callAnchors[*call] ? &*m_callAnchors[*call] : nullptr;
+    return anchor;
+}
+
+std::function<bool(const Located&)> Links::isIn(TextRange range) const
+{
+    // A C call is marked at the start of its callee, so an expression can hold the mark of a larger one.
+    const bool isExpression = std::ranges::any_of(
+        m_anchors, [&](const auto& entry) { return entry.second && entry.second->expression == range; });
+    const auto holds = [=](const Anchor& anchor) {
+        return isExpression ? range.contains(anchor.expression) : range.contains(anchor.offset);
+    };
+    Table<CallId, char> holdsCall;
+    for (const CallSite& call : m_journey->callSites().calls) {
+        const std::optional<Anchor>& anchor = m_callAnchors[holdsCall.endId()];
+        holdsCall.add(char((anchor && holds(*anchor)) || (call.outer && holdsCall[*call.outer])));
+    }
+    return [this, holds, holdsCall](const Located& located) {
+        const Anchor* own = anchorAt(located.statement->fingerprints.location);
+        return (own && holds(*own)) || (located.call && holdsCall[*located.call]);
+    };
 }
 
 bool Links::hasCode(int sourceLine) const
@@ -66,8 +95,8 @@ std::vector<Link<TextRange>> Links::source(const Focus& focus) const
         return {{*range, Evidence::Exact}};
     std::vector<Link<TextRange>> ranges;
     if (const std::optional<Link<StatementAt>> at = statementOf(focus)) {
-        for (const Link<const Statement*>& located : m_journey->locatedBy(at->target.step, at->target.statement)) {
-            if (const Anchor* anchor = anchorOf(*located.target))
+        for (const Link<Located>& located : m_journey->locatedBy(at->target.step, at->target.statement)) {
+            if (const Anchor* anchor = anchorOf(located.target))
                 addLink(ranges, anchor->expression, weaker(at->evidence, located.evidence));
         }
     }
@@ -76,8 +105,8 @@ std::vector<Link<TextRange>> Links::source(const Focus& focus) const
 
 int Links::sourceLine(StepId step, StatementId id) const
 {
-    for (const Link<const Statement*>& located : m_journey->locatedBy(step, id)) {
-        if (const Anchor* anchor = anchorOf(*located.target); anchor && !isGuess(located.evidence))
+    for (const Link<Located>& located : m_journey->locatedBy(step, id)) {
+        if (const Anchor* anchor = anchorOf(located.target); anchor && !isGuess(located.evidence))
             return m_journey->source().text().lineAt(anchor->offset);
     }
     return 0;
@@ -85,17 +114,12 @@ int Links::sourceLine(StepId step, StatementId id) const
 
 StatementLinks Links::statementsIn(TextRange range, StepId step) const
 {
-    // A C call is marked at the start of its callee, so an expression can hold the mark of a larger one.
-    const bool isExpression = std::ranges::any_of(
-        m_anchors, [&](const auto& entry) { return entry.second && entry.second->expression == range; });
-    const auto isInRange = [&](const Anchor* anchor) {
-        return anchor && (isExpression ? range.contains(anchor->expression) : range.contains(anchor->offset));
-    };
+    const auto isInRange = isIn(range);
     StatementLinks found;
     for (const StatementId id : m_journey->timeline()[step].snapshot->code()) {
         Evidence best = Evidence::None;
-        for (const Link<const Statement*>& located : m_journey->locatedBy(step, id)) {
-            if (isInRange(anchorOf(*located.target)))
+        for (const Link<Located>& located : m_journey->locatedBy(step, id)) {
+            if (isInRange(located.target))
                 best = stronger(best, located.evidence);
         }
         if (best != Evidence::None)

@@ -22,6 +22,7 @@ public:
     explicit Links(JourneyPtr journey);
 
     [[nodiscard]] const Journey& journey() const { return *m_journey; }
+    [[nodiscard]] const JourneyPtr& sharedJourney() const { return m_journey; }
 
     /// The smallest expression around a byte for which GCC ever had a statement, or else the byte's line if it has any.
     [[nodiscard]] Focus focusAt(int offset) const;
@@ -37,14 +38,21 @@ public:
     [[nodiscard]] int sourceLine(StepId step, StatementId id) const;
     [[nodiscard]] bool hasCode(int sourceLine) const;
 
+    /// Whether something is in a range of the user's file, or was inlined from a call there.
+    [[nodiscard]] std::function<bool(const Located&)> isIn(TextRange range) const;
+    /// Null for a position outside the user's file, or one that no statement has.
+    [[nodiscard]] const Anchor* anchorAt(Hash location) const;
+    /// Its own place or, for code from a header, that of the innermost call in the user's file. Null if there is none.
+    [[nodiscard]] const Anchor* anchorOf(const Located& located) const;
+
 private:
-    [[nodiscard]] const Anchor* anchorOf(const Statement& statement) const;
     [[nodiscard]] StatementLinks statementsIn(TextRange range, StepId step) const;
     [[nodiscard]] StatementLinks insnsFrom(const StatementLinks& lastGimple, StepId step) const;
 
     JourneyPtr m_journey;
     /// By the fingerprint of a location.
     std::unordered_map<Hash, std::optional<Anchor>> m_anchors;
+    Table<CallId, std::optional<Anchor>> m_callAnchors;
     std::vector<int> m_linesWithCode;
 };
 

@@ -13,20 +13,35 @@ QString Row::nameAt(int column) const
     return {};
 }
 
+QChar signOf(RowChange change)
+{
+    return QStringView(u" +-~> ")[int(change)];
+}
+
+Span spanOf(std::string_view text, TextRange bytes)
+{
+    const auto column = [&](int byte) { return int(toQString(text.substr(0, std::size_t(byte))).size()); };
+    return {column(bytes.begin), column(bytes.end) - column(bytes.begin)};
+}
+
 void setText(Row& row, std::string_view text, const std::vector<Token>& tokens, const std::vector<Name>& names)
 {
     row.text = toQString(text).replace(u'\t', u' ');
     const bool isAscii = std::size_t(row.text.size()) == text.size();
-    const auto spanOf = [&](int begin, int end) {
-        const auto column = [&](int byte) {
-            return isAscii ? byte : int(toQString(text.substr(0, std::size_t(byte))).size());
-        };
-        return Span{column(begin), column(end) - column(begin)};
-    };
+    const auto span = [&](TextRange bytes) { return isAscii ? Span{bytes.begin, bytes.size()} : spanOf(text, bytes); };
     for (const Token& token : tokens)
-        row.colours.emplace_back(spanOf(token.range.begin, token.range.end), token.kind);
+        row.colours.emplace_back(span(token.range), token.kind);
     for (const Name& name : names)
-        row.names.emplace_back(spanOf(name.offset, name.offset + name.length), name.role);
+        row.names.emplace_back(span({name.offset, name.offset + name.length}), name.role);
+}
+
+std::optional<int> Listing::nextChange(int from, int direction) const
+{
+    for (int index = from + direction; index >= 0 && index < rowCount(); index += direction) {
+        if (isChanged(index) && (index == 0 || !isChanged(index - 1)))
+            return index;
+    }
+    return std::nullopt;
 }
 
 std::optional<TextPlace> findText(const Listing& listing, const QString& needle, TextPlace from, int direction)

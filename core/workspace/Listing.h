@@ -11,6 +11,19 @@ namespace gimlet {
 
 enum class RowStyle { Code, Heading, Label, Faint, NotUnderstood };
 
+enum class RowChange {
+    None,
+    Added,
+    Removed,
+    Modified,
+    Moved,
+    /// The row only keeps two listings level: its line is in the other one.
+    Absent,
+};
+
+/// So that no colour has to tell them apart.
+QChar signOf(RowChange change);
+
 /// Characters of a row's text.
 struct Span {
     int start = 0;
@@ -31,10 +44,18 @@ struct Row {
     /// The line of the user's file that it comes from, or 0.
     int sourceLine = 0;
     Focus focus;
+    RowChange change = RowChange::None;
+    /// The operands that changed.
+    std::vector<Span> changedParts;
+    /// Plain text for the pointer.
+    QString tip;
 
     /// The SSA name or register at a column, or an empty text.
     [[nodiscard]] QString nameAt(int column) const;
 };
+
+/// The characters that bytes of UTF-8 stand for.
+Span spanOf(std::string_view text, TextRange bytes);
 
 /// Sets a row's text from UTF-8, and moves byte positions to the characters that they mean.
 void setText(Row& row, std::string_view text, const std::vector<Token>& tokens, const std::vector<Name>& names = {});
@@ -56,7 +77,10 @@ public:
     /// A row's text alone, for searching and copying.
     [[nodiscard]] virtual QString text(int index) const { return row(index).text; }
     /// The row that a label or block named at this place stands for.
-    [[nodiscard]] virtual std::optional<int> jumpTarget(int index, int column) const = 0;
+    [[nodiscard]] virtual std::optional<int> jumpTarget(int /*index*/, int /*column*/) const { return std::nullopt; }
+    [[nodiscard]] virtual bool isChanged(int /*index*/) const { return false; }
+    /// The first row of the next run of changed rows after `from`, or with `direction` -1 before it.
+    [[nodiscard]] std::optional<int> nextChange(int from, int direction) const;
 
     /// In characters.
     [[nodiscard]] int gutterWidth() const { return m_gutterWidth; }

@@ -8,10 +8,7 @@ namespace gimlet {
 
 ListingPresenter::ListingPresenter(Navigator& navigator) : m_navigator(navigator)
 {
-    connect(&navigator, &Navigator::contentChanged, this, [this] {
-        if (takeContent())
-            Q_EMIT contentChanged();
-    });
+    connect(&navigator, &Navigator::contentChanged, this, &ListingPresenter::refreshIfChanged);
     connect(&navigator.builder(), &Builder::stateChanged, this, [this] {
         if (!m_navigator.links() && !builder().links())
             refresh();
@@ -38,8 +35,16 @@ void ListingPresenter::refresh()
     Q_EMIT contentChanged();
 }
 
+void ListingPresenter::refreshIfChanged()
+{
+    if (takeContent())
+        Q_EMIT contentChanged();
+}
+
 bool ListingPresenter::takeContent()
 {
+    if (!m_visible)
+        forget();
     Content old = std::exchange(m_content, m_visible ? present() : Content());
     const bool sameMarks = std::exchange(m_selected, marksOf(m_navigator.selection().focus)) == m_selected;
     const bool isSame = old == m_content && sameMarks && m_hovered.empty();
@@ -52,6 +57,19 @@ bool ListingPresenter::takeContent()
 RowMarks ListingPresenter::marksOf(const Focus& focus) const
 {
     return m_visible && listing() && focus != Focus() ? listing()->marks(focus) : RowMarks();
+}
+
+int ListingPresenter::homeRow() const
+{
+    constexpr int rowsOfContext = 2;
+    return listing() ? std::max(0, listing()->nextChange(-1, 1).value_or(0) - rowsOfContext) : 0;
+}
+
+QString ListingPresenter::tipOf(const Row& row) const
+{
+    const std::vector<const PlacedRemark*> remarks = remarksOn(row);
+    return remarks.empty() ? row.tip
+                           : (row.tip + u'\n' + describe(m_navigator.links()->journey().timeline(), remarks)).trimmed();
 }
 
 void ListingPresenter::hover(std::optional<int> row)

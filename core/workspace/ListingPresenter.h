@@ -2,6 +2,7 @@
 
 #include "workspace/Listing.h"
 #include "workspace/Navigator.h"
+#include "workspace/Remarks.h"
 
 namespace gimlet {
 
@@ -22,8 +23,12 @@ public:
     [[nodiscard]] const RowMarks& selected() const { return m_selected; }
     [[nodiscard]] const RowMarks& hovered() const { return m_hovered; }
     [[nodiscard]] virtual QString markedName() const { return {}; }
+    /// What the optimizers said about a row.
+    [[nodiscard]] virtual std::vector<const PlacedRemark*> remarksOn(const Row& /*row*/) const { return {}; }
     /// Where to start reading when nothing is selected.
-    [[nodiscard]] virtual int homeRow() const { return 0; }
+    [[nodiscard]] virtual int homeRow() const;
+    /// The row's own tip and the remarks on it.
+    [[nodiscard]] QString tipOf(const Row& row) const;
     [[nodiscard]] const std::string& function() const { return m_navigator.selection().function; }
     [[nodiscard]] const Builder& builder() const { return m_navigator.builder(); }
     [[nodiscard]] virtual bool isBusy() const { return false; }
@@ -42,6 +47,7 @@ Q_SIGNALS:
     void contentChanged();
     void selectionChanged();
     void hoverChanged();
+    void remarksChanged();
     void jumped(int row);
 
 protected:
@@ -56,7 +62,10 @@ protected:
 
     [[nodiscard]] Navigator& navigator() const { return m_navigator; }
     virtual Content present() = 0;
+    /// A hidden pane lets go of what it has kept, which would keep an old function in memory.
+    virtual void forget() {}
     void refresh();
+    void refreshIfChanged();
     /// Why the function has nothing for this pane, with links to where its code went.
     [[nodiscard]] QString fateMessage() const;
 

@@ -1,6 +1,5 @@
 #include "workspace/LogPresenter.h"
 
-#include "workspace/TextListing.h"
 #include "workspace/Wording.h"
 
 namespace gimlet {
@@ -22,9 +21,10 @@ ListingPresenter::Content LogPresenter::present()
     if (!m_log && !m_job.isRunning()) {
         m_job.start(
             [&explorer = m_explorer, links, step](const std::stop_token& stop) {
-                return std::make_shared<const TextListing>(explorer.logOf(links->journey(), *step, stop));
+                return std::make_shared<const LogListing>(explorer.logOf(links->journey(), *step, stop),
+                                                          links->journey().timeline(), *step);
             },
-            [this](ListingPtr log) {
+            [this](std::shared_ptr<const LogListing> log) {
                 m_log = std::move(log);
                 refresh();
             });
@@ -39,6 +39,17 @@ ListingPresenter::Content LogPresenter::present()
     if (m_log->rowCount() == 0)
         return {nullptr, pass, tr("%1 wrote no log for this function.").arg(pass).toHtmlEscaped(), {}};
     return {m_log, pass, {}, {}};
+}
+
+bool LogPresenter::follow(TextPlace place)
+{
+    const std::optional<LogListing::Reference> reference = m_log->referenceAt(place);
+    if (!reference)
+        return false;
+    if (reference->statement.step != m_step)
+        m_baseline.setShown(true);
+    navigator().select(reference->statement, Navigator::Move::Jump, reference->name);
+    return true;
 }
 
 } // namespace gimlet

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "workspace/Baseline.h"
 #include "workspace/ListingPresenter.h"
+#include "workspace/LogListing.h"
 
 namespace gimlet {
 
@@ -9,18 +11,26 @@ class LogPresenter : public ListingPresenter {
     Q_OBJECT
 
 public:
-    LogPresenter(Navigator& navigator, Explorer& explorer) : ListingPresenter(navigator), m_explorer(explorer) {}
+    LogPresenter(Navigator& navigator, Baseline& baseline, Explorer& explorer)
+        : ListingPresenter(navigator), m_baseline(baseline), m_explorer(explorer)
+    {
+    }
 
     [[nodiscard]] bool isBusy() const override { return m_job.isRunning(); }
     void select(TextPlace /*place*/, Navigator::Move /*move*/) override {}
 
+    [[nodiscard]] bool canFollow(TextPlace place) const override { return m_log->referenceAt(place).has_value(); }
+    bool follow(TextPlace place) override;
+    [[nodiscard]] QString markedName() const override { return navigator().selection().name; }
+
 private:
     Content present() override;
 
+    Baseline& m_baseline;
     Explorer& m_explorer;
     std::weak_ptr<const Timeline> m_timeline;
     std::optional<StepId> m_step;
-    ListingPtr m_log;
+    std::shared_ptr<const LogListing> m_log;
     LatestJob m_job;
 };
 

@@ -31,8 +31,4 @@ private:
     std::jthread m_thread;
 };
 
-/// Whether a function has the same instructions, from the same patterns, in both. Local labels are numbered through the
-/// file, so only their pattern has to agree.
-bool hasSameCode(const Assembly& first, const Assembly& second, std::string_view symbol);
-
 } // namespace gimlet

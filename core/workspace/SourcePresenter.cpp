@@ -113,13 +113,19 @@ int SourcePresenter::lineWithCode(int row) const
     return line > 0 && links->hasCode(line) ? line : 0;
 }
 
+std::optional<EditorRange> SourcePresenter::presentPlaceOf(TextRange compiled) const
+{
+    const std::optional<TextRange> range = m_linkDrift.toCurrent(compiled);
+    return range ? std::optional(editorRange(*range)) : std::nullopt;
+}
+
 std::vector<Link<EditorRange>> SourcePresenter::marksOf(const Focus& focus) const
 {
     std::vector<Link<EditorRange>> marks;
     for (const Link<TextRange>& link :
          m_navigator.links() ? m_navigator.links()->source(focus) : std::vector<Link<TextRange>>()) {
-        if (const std::optional<TextRange> range = m_linkDrift.toCurrent(link.target))
-            marks.push_back({editorRange(*range), link.evidence});
+        if (const std::optional<EditorRange> range = presentPlaceOf(link.target))
+            marks.push_back({*range, link.evidence});
     }
     return marks;
 }

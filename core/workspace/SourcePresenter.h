@@ -35,6 +35,8 @@ public:
     [[nodiscard]] std::vector<Link<EditorRange>> selected() const { return marksOf(m_navigator.selection().focus); }
     [[nodiscard]] std::vector<Link<EditorRange>> hovered() const { return marksOf(m_navigator.hovered()); }
     [[nodiscard]] std::vector<PlacedDiagnostic> diagnostics() const;
+    /// Where bytes of the text that the links are of are now; absent if they have been edited.
+    [[nodiscard]] std::optional<EditorRange> presentPlaceOf(TextRange compiled) const;
     [[nodiscard]] bool isBusy() const { return m_parseJob.isRunning(); }
 
     /// An empty range is a caret.

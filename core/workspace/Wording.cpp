@@ -1,5 +1,6 @@
 #include "workspace/Wording.h"
 
+#include "ir/Symbol.h"
 #include "ir/Text.h"
 #include "workspace/FunctionOutline.h"
 
@@ -43,6 +44,17 @@ QString describe(const Location& location)
 {
     const QString line = toQString(location.file) + u':' + QString::number(location.line);
     return location.column > 0 ? line + u':' + QString::number(location.column) : line;
+}
+
+QString describeBriefly(Location location)
+{
+    location.file.erase(0, location.file.rfind('/') + 1);
+    return describe(location);
+}
+
+QString shortName(std::string_view function)
+{
+    return toQString(shortSignature(function));
 }
 
 QString describe(Severity severity)
@@ -92,20 +104,32 @@ QString describe(Purpose purpose)
     return Sentences::tr("a no-op that marks a place");
 }
 
+QString describe(const ChangeCounts& counts)
+{
+    QStringList parts;
+    if (counts.added > 0)
+        parts << Sentences::tr("%n added", nullptr, counts.added);
+    if (counts.modified > 0)
+        parts << Sentences::tr("%n changed", nullptr, counts.modified);
+    if (counts.removed > 0)
+        parts << Sentences::tr("%n removed", nullptr, counts.removed);
+    return parts.join(u" · "_s);
+}
+
+QString describeChanges(const Matching& matching)
+{
+    if (!matching.changed())
+        return Sentences::tr("No change");
+    const QString counts = describe(countChanges(matching));
+    return counts.isEmpty() ? Sentences::tr("Only blocks or edges changed") : counts;
+}
+
 QString describeChanges(const Step& step)
 {
-    if (!step.changed)
-        return Sentences::tr("No change");
-    QStringList parts;
-    if (step.counts.added > 0)
-        parts << Sentences::tr("%n added", nullptr, step.counts.added);
-    if (step.counts.modified > 0)
-        parts << Sentences::tr("%n changed", nullptr, step.counts.modified);
-    if (step.counts.removed > 0)
-        parts << Sentences::tr("%n removed", nullptr, step.counts.removed);
-    if (parts.isEmpty())
-        return step.matching ? Sentences::tr("Only blocks or edges changed") : Sentences::tr("First form");
-    return parts.join(u" · "_s);
+    if (const QString counts = describe(step.counts); !counts.isEmpty())
+        return counts;
+    return step.changed && !step.matching ? Sentences::tr("First form")
+                                          : describeChanges(step.matching ? *step.matching : Matching());
 }
 
 QString describeFate(const Compilation& compilation, FunctionId id)
@@ -203,10 +227,12 @@ QString describeFocus(const Links& links, const Focus& focus)
     const Journey& journey = links.journey();
     const auto [step, id] = at->target;
     QStringList parts;
-    if (const auto located = journey.locatedBy(step, id); !located.empty()) {
-        Location location = *located.front().target->location;
-        location.file.erase(0, location.file.rfind('/') + 1);
-        parts << describe(location);
+    if (const std::optional<Located> located = journey.placeOf(step, id)) {
+        parts << describeBriefly(*located->statement->location);
+        if (const std::vector<const CallSite*> chain = journey.chainOf(located->call);
+            !chain.empty() && chain.back()->location)
+            parts << Sentences::tr("inlined with %1 at %2")
+                         .arg(shortName(chain.back()->callee), describeBriefly(*chain.back()->location));
     }
     if (journey.timeline()[step].snapshot->form == Form::Rtl)
         parts << describeOrigin(journey.origins().of(step, id), at->evidence);

@@ -8,11 +8,18 @@ namespace gimlet {
 
 QString toQString(std::string_view text);
 QString describe(const Location& location);
+/// Without the folder.
+QString describeBriefly(Location location);
+/// A function's name, short enough for a list.
+QString shortName(std::string_view function);
 QString describe(Severity severity);
 QString describe(Phase phase);
 QString describe(Purpose purpose);
 
-/// `8 added · 2 changed · 5 removed`, or that the pass changed nothing.
+/// `8 added · 2 changed · 5 removed`
+QString describe(const ChangeCounts& counts);
+/// The counts, or that nothing changed.
+QString describeChanges(const Matching& matching);
 QString describeChanges(const Step& step);
 
 /// Why a function has no code of its own; empty if it has.

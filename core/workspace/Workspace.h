@@ -1,37 +1,62 @@
 #pragma once
 
 #include "workspace/AssemblyPresenter.h"
+#include "workspace/Bisector.h"
+#include "workspace/HistoryPresenter.h"
 #include "workspace/IrPresenter.h"
 #include "workspace/LogPresenter.h"
+#include "workspace/RemarksPresenter.h"
+#include "workspace/SidePresenter.h"
+#include "workspace/SourceNotes.h"
 #include "workspace/SourcePresenter.h"
+#include "workspace/TimelinePresenter.h"
 
 namespace gimlet {
 
 /// All the state behind one window.
 struct Workspace {
-    explicit Workspace(const QString& cacheFolder) : builder(document, cacheFolder) {}
+    explicit Workspace(const QString& cacheFolder) : builder(document, cacheFolder), comparer(navigator, cacheFolder)
+    {
+        QObject::connect(&document, &Document::opened, &comparer, &Comparer::stop);
+    }
 
     /// Whether nothing that is shown will change by itself.
-    [[nodiscard]] bool isSettled() const { return isUpToDate() && !builder.isChecking() && !log.isBusy(); }
+    [[nodiscard]] bool isSettled() const
+    {
+        return isUpToDate() && !builder.isChecking() && !log.isBusy() && !comparer.isBusy() && !annotator.isBusy() &&
+               !history.isBusy() && !header.isBusy();
+    }
 
     /// Whether the timeline and the panes of code have their content, checked or not.
     [[nodiscard]] bool isUpToDate() const
     {
         return !builder.isBusy() && !source.isBusy() && !gimple.isBusy() && !rtl.isBusy() && !secondGimple.isBusy() &&
-               !secondRtl.isBusy();
+               !secondRtl.isBusy() && !before.isBusy() && !after.isBusy();
     }
 
     Document document;
     Builder builder;
     Navigator navigator{builder};
+    // These three follow the navigator before any presenter does, which then finds them up to date.
+    Annotator annotator{navigator};
+    Comparer comparer;
+    Baseline baseline{navigator, comparer};
+    Bisector bisector{builder, navigator};
     Layouter layouter;
+    TimelinePresenter timeline{navigator, baseline, comparer};
     SourcePresenter source{document, builder, navigator};
-    IrPresenter gimple{navigator, layouter, Form::Gimple};
-    IrPresenter rtl{navigator, layouter, Form::Rtl};
-    IrPresenter secondGimple{navigator, layouter, Form::Gimple};
-    IrPresenter secondRtl{navigator, layouter, Form::Rtl};
+    SourceNotes notes{source, annotator, navigator};
+    IrPresenter gimple{navigator, baseline, annotator, layouter, Form::Gimple};
+    IrPresenter rtl{navigator, baseline, annotator, layouter, Form::Rtl};
+    IrPresenter secondGimple{navigator, baseline, annotator, layouter, Form::Gimple};
+    IrPresenter secondRtl{navigator, baseline, annotator, layouter, Form::Rtl};
     AssemblyPresenter assembly{navigator};
-    LogPresenter log{navigator, builder.explorer()};
+    LogPresenter log{navigator, baseline, builder.explorer()};
+    RemarksPresenter remarks{navigator, annotator};
+    HeaderPresenter header{navigator};
+    HistoryPresenter history{navigator, baseline, header};
+    SidePresenter before{navigator, baseline, comparer, Side::Before};
+    SidePresenter after{navigator, baseline, comparer, Side::After};
 };
 
 } // namespace gimlet

@@ -187,3 +187,63 @@ TEST_F(Commands, ScreenshotNeedsNoDisplayAndShowsWhatWasAskedFor)
     EXPECT_NE(QImage(scratch.path("cfg.png")), QImage(scratch.path("line.png")));
     expectFailure("f.c --pass nope --screenshot x.png", 2, "No pass nope");
 }
+
+TEST_F(Commands, DiffAndTraceNameTheStatementsOnBothSides)
+{
+    std::ignore = scratch.write("d.c", "void f(int *p, int x) {\n  *p = 1;\n  *p = x;\n}\n");
+    const QJsonArray changes = json("diff d.c --pass tree:dse1")["changes"].toArray();
+    ASSERT_EQ(changes.size(), 1);
+    EXPECT_EQ(changes[0]["kind"], "removed");
+    EXPECT_EQ(changes[0]["before"]["location"]["line"], 2);
+    EXPECT_TRUE(changes[0]["after"].isNull());
+    EXPECT_EQ(json("diff d.c --pass release_ssa")["changes"], QJsonArray());
+    EXPECT_EQ(json("diff d.c --pass ssa --against optimized")["changes"][0]["kind"], "created");
+    EXPECT_EQ(json("diff d.c --pass tree:dse1 --with=-fno-tree-dse")["changes"][0]["kind"], "removed");
+    EXPECT_THAT(gimlet("diff d.c --pass tree:dse1").output.toStdString(), ContainsRegex("\n- +\\*p_.* = 1;\n"));
+
+    const QJsonArray events = json("trace d.c --line 2")["events"].toArray();
+    EXPECT_EQ(events.first()["kind"], "created");
+    EXPECT_EQ(events.last()["pass"], "tree:dse1");
+    EXPECT_EQ(events.last()["before"], changes[0]["before"]);
+    expectFailure("diff d.c", 2, "diff needs --pass");
+    expectFailure("diff d.c --pass ssa --against nothing", 2, "No pass nothing");
+    expectFailure("trace d.c", 2, "trace needs --line");
+}
+
+TEST_F(Commands, InlinedCodeSaysFromWhichCalls)
+{
+    std::ignore = scratch.write("i.c", "static int in(int x, int y) { return x / y; }\nstatic int out(int x) { return "
+                                       "in(9, x); }\nint f(int a) {\n  return out(a);\n}\n");
+    QJsonArray chains;
+    for (const QJsonValue instruction : json("asm i.c --function f")["instructions"].toArray()) {
+        if (instruction["text"].toString().startsWith("idiv"))
+            chains = {instruction["inlined_at"], instruction["statements"][0]["inlined_at"]};
+    }
+    EXPECT_EQ(chains[0], chains[1]);
+    EXPECT_EQ(chains[0][0]["line"], 2);
+    EXPECT_EQ(chains[0][1]["line"], 4);
+    const QJsonValue remark = json("remarks i.c --function f")["remarks"][0];
+    EXPECT_EQ(remark["pass"], "tree:einline");
+    EXPECT_EQ(remark["kind"], "optimized");
+    EXPECT_EQ(remark["location"]["line"], 4);
+}
+
+TEST_F(Commands, CompareAndBisectNameAPassOrNone)
+{
+    EXPECT_TRUE(json("compare f.c --function f --with=-g")["first_difference"].isNull());
+    EXPECT_EQ(json("compare f.c --function f --with=-fno-optimize-sibling-calls")["first_difference"], "tree:tailc");
+    EXPECT_TRUE(json("compare f.c --function f --with '-O2' -- -O2 -fno-optimize-sibling-calls")["passes"]
+                    .toArray()
+                    .last()["differs"]
+                    .toBool());
+    expectFailure("compare f.c", 2, "needs --with");
+    expectFailure("compare f.c --with=-fno-such", 1, "-fno-such");
+    expectFailure("bisect f.c", 1, "could not be built");
+
+    std::ignore = scratch.write("o.c", "__attribute__((noipa)) int f(int *a, float *b) { *a = 1; *b = 0; return *a; "
+                                       "}\nint main(void) { int x; return f(&x, (float *)&x); }\n");
+    const QJsonObject found = json("bisect o.c");
+    EXPECT_EQ(found["pass"], "tree:fre1");
+    EXPECT_EQ(found["function"], "f");
+    EXPECT_TRUE(json("bisect o.c --test true")["pass"].isNull());
+}

@@ -90,6 +90,8 @@ TEST_F(Linking, ArrowsStepThroughPassesAndTheSelectionSurvives)
     EXPECT_THAT(labelsOf(*panes().rtl), HasSubstr("after combine"));
     EXPECT_THAT(labelsOf(*panes().gimple), HasSubstr("after optimized"));
     EXPECT_THAT(lit(workspace->rtl), Not(IsEmpty()));
+    panes().log->raise();
+    settle();
     EXPECT_THAT(rowsOf(workspace->log), Contains(StartsWith("allowing combination")));
 
     press(Qt::Key_Home);

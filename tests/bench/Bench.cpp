@@ -42,6 +42,11 @@ void Bench::waitForPanes()
         throw std::runtime_error(workspace.builder.statusText().toStdString());
 }
 
+void Bench::waitUntilSettled()
+{
+    waitUntil([this] { return workspace.isSettled(); });
+}
+
 void Bench::waitForQuiet()
 {
     waitUntil([this] { return workspace.isSettled() && !workspace.builder.isPreparing(); });
@@ -74,6 +79,13 @@ std::vector<std::pair<std::string, int>> Bench::functions() const
             found.emplace_back(function.symbol, compilation.assembly->findFunction(function.symbol)->lines.size());
     }
     return found;
+}
+
+std::vector<std::pair<std::string, int>> Bench::largestFirst() const
+{
+    auto all = functions();
+    std::ranges::stable_sort(all, std::greater(), &std::pair<std::string, int>::second);
+    return all;
 }
 
 } // namespace gimlet::bench

@@ -6,6 +6,9 @@
 
 namespace gimlet::bench {
 
+/// About as fast as people press a key that they look at the result of.
+constexpr int pauseBetweenKeysMs = 150;
+
 /// The real window on one input, with no pause after typing.
 class Bench {
 public:
@@ -13,7 +16,9 @@ public:
 
     /// Until the panes and the timeline have their content, painted.
     void waitForPanes();
-    /// Until the check and all work for later are done too.
+    /// Until every pane has, and the check is done.
+    void waitUntilSettled();
+    /// Until all work for later is done too.
     void waitForQuiet();
     static void waitFor(int milliseconds);
 
@@ -23,6 +28,7 @@ public:
 
     /// The file's own functions that have code, with their numbers of assembly lines.
     [[nodiscard]] std::vector<std::pair<std::string, int>> functions() const;
+    [[nodiscard]] std::vector<std::pair<std::string, int>> largestFirst() const;
 
     test::Scratch scratch;
     Preferences preferences{scratch.path("settings.ini")};
@@ -39,6 +45,9 @@ void measureSpeed(const Input& input);
 void measureSteps(const Input& input);
 /// The longest time that the window does not answer, on the file's largest function.
 void measureStalls(const Input& input);
+/// Each of the questions in the window and as a command, on the file's median and largest function.
+void measureQuestions(const Input& input);
+void measureBisection(const Input& input);
 void measureEdits(const Input& input);
 void measureGrowth();
 

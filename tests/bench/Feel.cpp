@@ -7,16 +7,6 @@
 namespace gimlet::bench {
 namespace {
 
-/// About as fast as people press a key that they look at the result of.
-constexpr int pauseBetweenKeysMs = 150;
-
-std::vector<std::pair<std::string, int>> largestFirst(const Bench& bench)
-{
-    auto functions = bench.functions();
-    std::ranges::sort(functions, std::greater(), &std::pair<std::string, int>::second);
-    return functions;
-}
-
 std::size_t mostBlocks(const Bench& bench)
 {
     std::size_t most = 0;
@@ -88,7 +78,7 @@ void measureSteps(const Input& input)
 {
     Bench bench(input);
     bench.waitForQuiet();
-    for (const auto& [symbol, size] : largestFirst(bench)) {
+    for (const auto& [symbol, size] : bench.largestFirst()) {
         if (size > 700)
             continue;
         bench.show(symbol);
@@ -112,7 +102,7 @@ void measureStalls(const Input& input)
         bench.window.files().open(input.path);
         bench.waitForQuiet();
     });
-    const long long choosing = watch.during([&] { bench.show(largestFirst(bench).front().first); });
+    const long long choosing = watch.during([&] { bench.show(bench.largestFirst().front().first); });
     const long long following = watch.during([&] { followLinks(bench); });
     const long long stepping = watch.during([&] { stepThrough(bench); });
     const long long editing = watch.during([&] {

@@ -1,5 +1,7 @@
 #include "bench/Measuring.h"
+#include "support/Support.h"
 
+#include <QCoreApplication>
 #include <QElapsedTimer>
 #include <QFile>
 
@@ -8,6 +10,33 @@
 #include <ctime>
 
 namespace gimlet::bench {
+
+namespace {
+
+double timeOf(const QString& program, const QStringList& arguments)
+{
+    return millisecondsOf([&] {
+        const ProcessResult result = runProcess({program, arguments, {}, {{"XDG_CACHE_HOME", GIMLET_TEST_CACHE}}});
+        if (!result.succeeded())
+            throw std::runtime_error(result.errors.toStdString());
+    });
+}
+
+} // namespace
+
+double timeOfGcc(const Input& input, const QString& moreFlags)
+{
+    const test::Scratch output;
+    return timeOf("gcc", test::words("-O2 " + input.flags + ' ' + moreFlags) +
+                             QStringList{"-S", input.path, "-o", output.path("u.s")});
+}
+
+double timeOfCommand(const QString& command, const Input& input, const std::string& function)
+{
+    return timeOf(QCoreApplication::applicationDirPath() + "/gimlet",
+                  test::words(command) + QStringList{input.path, "--function", function.c_str(), "--"} +
+                      test::words("-O2 " + input.flags));
+}
 
 double millisecondsOf(const std::function<void()>& work)
 {

@@ -18,6 +18,8 @@ struct Input {
 };
 
 double millisecondsOf(const std::function<void()>& work);
+double timeOfGcc(const Input& input, const QString& moreFlags = {});
+double timeOfCommand(const QString& command, const Input& input, const std::string& function);
 /// `share` 0.5 is the median and 1 the largest.
 double quantile(std::vector<double> values, double share);
 

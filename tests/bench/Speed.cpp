@@ -6,33 +6,11 @@
 #include <cmath>
 
 namespace gimlet::bench {
-namespace {
-
-double timeOf(const QString& program, const QStringList& arguments)
-{
-    return millisecondsOf([&] {
-        const ProcessResult result = runProcess({program, arguments, {}, {{"XDG_CACHE_HOME", GIMLET_TEST_CACHE}}});
-        if (!result.succeeded())
-            throw std::runtime_error(result.errors.toStdString());
-    });
-}
-
-} // namespace
 
 void measureSpeed(const Input& input)
 {
     Bench bench(input);
     bench.waitForQuiet();
-    const QStringList flags = test::words("-O2 " + input.flags);
-    const auto timeGcc = [&](const QString& more) {
-        const test::Scratch output;
-        return timeOf("gcc", flags + test::words(more) + QStringList{"-S", input.path, "-o", output.path("u.s")});
-    };
-    const auto timeCommand = [&](const std::string& symbol, const QString& options) {
-        return timeOf(QCoreApplication::applicationDirPath() + "/gimlet",
-                      test::words("passes --no-cache " + options) +
-                          QStringList{input.path, "--function", symbol.c_str(), "--"} + flags);
-    };
 
     // Each round times a plain compile beside the rest, so that a busy moment of the machine weighs on both.
     const auto functions = bench.functions();
@@ -52,15 +30,15 @@ void measureSpeed(const Input& input)
         if (bench.workspace.navigator.selection().function != symbol)
             throw std::runtime_error("the edit left " + symbol);
         bench.waitForQuiet();
-        plain.push_back(timeGcc({}));
-        quick.push_back(timeCommand(symbol, "--quick"));
-        checked.push_back(timeCommand(symbol, {}));
+        plain.push_back(timeOfGcc(input));
+        quick.push_back(timeOfCommand("passes --no-cache --quick", input, symbol));
+        checked.push_back(timeOfCommand("passes --no-cache", input, symbol));
     }
     const double unit = quantile(plain, 0.5);
-    const double allDumps = input.dumpsAll
-                                ? timeGcc("-fdump-tree-all-lineno-blocks-details -fdump-ipa-all-lineno-blocks-details "
+    const double allDumps =
+        input.dumpsAll ? timeOfGcc(input, "-fdump-tree-all-lineno-blocks-details -fdump-ipa-all-lineno-blocks-details "
                                           "-fdump-rtl-all-lineno-blocks-details")
-                                : NAN;
+                       : NAN;
     std::printf("%-20s plain %6.0f ms | window %.2f (slowest %.2f) | --quick %.2f | checked %.2f | all dumps %.1f | "
                 "peak %.0f MB | %d timings, %zu functions\n",
                 qPrintable(QFileInfo(input.path).fileName()), unit, quantile(window, 0.5) / unit,

@@ -1,7 +1,7 @@
 // Times the window and the commands. docs/performance.md has the method and the figures.
 //
 //   bench                            everything, on the standard inputs
-//   bench MEASURE FILE [GCC FLAGS]   one of speed, steps, stalls and edits, on any file
+//   bench MEASURE FILE [GCC FLAGS]   speed, steps, stalls, edits, questions or bisect, on any file
 //   bench growth
 
 #include "app/Memory.h"
@@ -25,6 +25,7 @@ int measureAll()
 {
     const QString search = GIMLET_BENCH_INPUTS "/search.c";
     const QString words = GIMLET_BENCH_INPUTS "/words.cpp";
+    const QString punning = GIMLET_BENCH_INPUTS "/punning.c";
     const QString duktape = "/usr/share/duktape/duktape.c";
     const QStringList stbImage{"/usr/include/stb/stb_image.h", "-xc", "-DSTB_IMAGE_IMPLEMENTATION"};
     int status = 0;
@@ -33,26 +34,30 @@ int measureAll()
                                                          QStringList{"speed"} + stbImage,
                                                          {"speed", duktape},
                                                          QStringList{"steps"} + stbImage,
+                                                         QStringList{"stalls"} + stbImage,
                                                          {"stalls", duktape},
                                                          {"edits", search},
-                                                         {"growth"}})
+                                                         {"growth"},
+                                                         {"questions", search},
+                                                         QStringList{"questions"} + stbImage,
+                                                         {"bisect", punning},
+                                                         {"bisect", punning, "-DLARGE"}})
         status |= QProcess::execute(QCoreApplication::applicationFilePath(), measure);
     return status;
 }
 
 int measure(const QStringList& arguments)
 {
-    const QMap<QString, void (*)(const bench::Input&)> measures{{"speed", bench::measureSpeed},
-                                                                {"steps", bench::measureSteps},
-                                                                {"stalls", bench::measureStalls},
-                                                                {"edits", bench::measureEdits}};
+    const QMap<QString, void (*)(const bench::Input&)> measures{
+        {"speed", bench::measureSpeed}, {"steps", bench::measureSteps},         {"stalls", bench::measureStalls},
+        {"edits", bench::measureEdits}, {"questions", bench::measureQuestions}, {"bisect", bench::measureBisection}};
     if (arguments == QStringList{"growth"}) {
         bench::measureGrowth();
     } else if (arguments.size() >= 2 && measures.contains(arguments[0])) {
         const bool isHuge = QFileInfo(arguments[1]).size() > largestFileDumpedWhole;
         measures[arguments[0]]({arguments[1], joinFlags(arguments.mid(2)), isHuge ? 7 : 15, !isHuge});
     } else {
-        std::puts("usage: bench [growth | speed|steps|stalls|edits FILE [GCC FLAGS]]");
+        std::puts("usage: bench [growth | speed|steps|stalls|edits|questions|bisect FILE [GCC FLAGS]]");
         return 2;
     }
     return 0;

@@ -3,7 +3,6 @@
 #include "analysis/Names.h"
 #include "ir/Text.h"
 #include "support/Support.h"
-#include "workspace/TextListing.h"
 
 #include <gmock/gmock.h>
 
@@ -89,6 +88,12 @@ std::vector<Traced> traced(const Journey& journey, std::string_view start = "")
     return result;
 }
 
+std::string logOf(const Journey& journey, const std::string& pass)
+{
+    const DumpPlace& log = journey.timeline()[stepOf(journey, pass)].log;
+    return readRanges(log.file, log.ranges);
+}
+
 } // namespace
 
 TEST_P(Cases, 01_OutlinedFunctionStartsItsOwnTimelineInOmpexp)
@@ -121,7 +126,7 @@ TEST_P(Cases, 03_ClonesKnowTheirOriginsAndAPartIsNotTakenForItsParent)
     const Journey guard = journey("guard");
     EXPECT_THAT(codeOf(snapshotAt(guard, "fnsplit")),
                 AllOf(Contains(HasSubstr("guard.part.0 (")), Not(Contains("log_it (1);"))));
-    EXPECT_THAT(readLog(guard.timeline()[stepOf(guard, "fnsplit")].log), HasSubstr("log_it (1);"));
+    EXPECT_THAT(logOf(guard, "fnsplit"), HasSubstr("log_it (1);"));
 }
 
 TEST_P(Cases, 04_ColdInstructionsBelongToTheirFunction)
@@ -198,7 +203,7 @@ TEST_P(Cases, 09_StringsThatImitateDumpsStayStrings)
     EXPECT_THAT(codeOf(optimized), Contains(R"(say ("[fake.c:1:2] goto <bb 7>; [50.00%] x_1 = PHI <a_2(3)>");)"));
     for (const Step& step : strings.timeline().steps()) {
         for (const Line& line : step.snapshot->lines)
-            EXPECT_NE(line.statement->location.value_or(Location()).file, "fake.c");
+            EXPECT_NE(line.statement->location.copy().value_or(Location()).file, "fake.c");
     }
 }
 
@@ -370,10 +375,10 @@ TEST_P(Cases, 21_OnlyTheLastBodyIsTheIr)
     load("21-vect-log-copies.c", "-O3");
     const Journey add = journey("add");
     EXPECT_EQ(countKind(snapshotAt(add, "tree:pre"), StatementKind::Return), 1);
-    EXPECT_THAT(readLog(add.timeline()[stepOf(add, "tree:pre")].log), HasSubstr("void add ("));
+    EXPECT_THAT(logOf(add, "tree:pre"), HasSubstr("void add ("));
     EXPECT_LT(snapshotAt(add, "vect").code().size(), 150U);
     EXPECT_THAT(codeOf(snapshotAt(add, "vect")), Contains(HasSubstr("vect_")));
-    EXPECT_GT(TextListing(readLog(add.timeline()[stepOf(add, "vect")].log)).rowCount(), 500);
+    EXPECT_GT(std::ranges::count(logOf(add, "vect"), '\n'), 500);
 }
 
 TEST_P(Cases, 22_AnInlinedCallNeverComesBack)

@@ -3,7 +3,9 @@
 #include "toolchain/Flags.h"
 #include "workspace/SourceFile.h"
 
+#include <QCoreApplication>
 #include <QDir>
+#include <iostream>
 
 namespace gimlet::test {
 
@@ -64,6 +66,18 @@ JourneyPtr journeyOf(const Build& build, const std::string& function)
     if (!exploration.journey)
         throw std::runtime_error("no function " + function + ": " + exploration.compilation->failure.toStdString());
     return exploration.journey;
+}
+
+Wanted everyNthFunction(const Build& build, int stride)
+{
+    Wanted wanted;
+    wanted.everything = stride == 1;
+    if (stride > 1) {
+        const std::vector<std::string> symbols = symbolsOf(*compile(build, {}, cacheFolder(), {}));
+        for (std::size_t index = 0; index < symbols.size(); index += std::size_t(stride))
+            wanted.symbols.push_back(symbols[index]);
+    }
+    return wanted;
 }
 
 Journey journeyIn(const CompilationPtr& compilation, FunctionId function)
@@ -147,6 +161,15 @@ std::map<std::string, std::vector<std::string>> plainInstructions(const Build& b
         }
     }
     return functions;
+}
+
+int runProgram(int argc, char** argv, bool (*passes)(const QStringList&))
+try {
+    const QCoreApplication application(argc, argv);
+    return passes(QCoreApplication::arguments().mid(1)) ? 0 : 1;
+} catch (const std::exception& error) {
+    std::cout << "FAULT: " << error.what() << '\n';
+    return 1;
 }
 
 } // namespace gimlet::test

@@ -43,6 +43,7 @@ Build buildOf(const QString& path, const QString& flags, const QString& compiler
 /// Throws, with GCC's reason, if there is no such function.
 JourneyPtr journeyOf(const Build& build, const std::string& function = {});
 
+Wanted everyNthFunction(const Build& build, int stride);
 Journey journeyIn(const CompilationPtr& compilation, FunctionId function);
 
 StepId stepOf(const Journey& journey, const std::string& pass);
@@ -54,5 +55,8 @@ std::vector<std::string> instructionsOf(const Journey& journey);
 
 /// What the user's own command makes, read with none of Gimlet's readers: each function's instructions.
 std::map<std::string, std::vector<std::string>> plainInstructions(const Build& build);
+
+/// The `main` of a check that is a program of its own.
+int runProgram(int argc, char** argv, bool (*passes)(const QStringList& arguments));
 
 } // namespace gimlet::test

@@ -97,14 +97,7 @@ void countEvidence(const Journey& journey, Tally& tally)
 
 Tally sweep(const Build& build, int stride = 1)
 {
-    Wanted wanted;
-    wanted.everything = stride == 1;
-    if (stride > 1) {
-        const std::vector<std::string> symbols = symbolsOf(*compile(build, {}, cacheFolder(), {}));
-        for (std::size_t index = 0; index < symbols.size(); index += std::size_t(stride))
-            wanted.symbols.push_back(symbols[index]);
-    }
-    const CompilationPtr compilation = compile(build, {wanted}, cacheFolder(), {});
+    const CompilationPtr compilation = compile(build, {everyNthFunction(build, stride)}, cacheFolder(), {});
     const std::string title = (build.input.path + ' ' + build.input.flags.join(' ')).toStdString();
     Tally tally;
     if (compilation->outcome != Outcome::Compiled) {
@@ -210,10 +203,6 @@ bool run(const QStringList& arguments)
 } // namespace gimlet::test
 
 int main(int argc, char** argv)
-try {
-    const QCoreApplication application(argc, argv);
-    return gimlet::test::run(QCoreApplication::arguments().mid(1)) ? 0 : 1;
-} catch (const std::exception& error) {
-    std::cout << "FAULT: " << error.what() << '\n';
-    return 1;
+{
+    return gimlet::test::runProgram(argc, argv, gimlet::test::run);
 }

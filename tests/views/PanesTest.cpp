@@ -190,5 +190,5 @@ TEST_F(PaneViews, LayoutAndThemeAreRememberedAndCanBeReset)
     EXPECT_TRUE(panes().log->isVisible());
     EXPECT_EQ(workspace->rtl.style(), IrStyle::Text);
     EXPECT_LT(panes().source->x(), panes().gimple->x());
-    EXPECT_GT(panes().log->y(), panes().assembly->y());
+    EXPECT_GT(panes().remarks->y(), panes().assembly->y());
 }

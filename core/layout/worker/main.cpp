@@ -34,7 +34,8 @@ std::string inches(int pixels)
 
 class Dot {
 public:
-    Dot(const Shape& shape, bool rough) : m_shape(shape)
+    Dot(const Shape& shape, bool rough)
+        : m_shape(shape), m_nodes(shape.boxes.size()), m_edges(shape.arrows.size()), m_arrowsFrom(shape.boxes.size())
     {
         std::string name = "cfg";
         m_graph = agopen(name.data(), Agdirected, nullptr);
@@ -46,9 +47,16 @@ public:
         }
         if (rough)
             set(m_graph, "splines", "line");
+        for (std::size_t arrow = 0; arrow < shape.arrows.size(); ++arrow)
+            m_arrowsFrom.at(std::size_t(shape.arrows[arrow].from)).push_back(arrow);
         addGroups();
-        addBoxes();
-        addArrows();
+        const std::vector<std::size_t> order = flowOrder();
+        for (const std::size_t box : order)
+            addBox(box);
+        for (const std::size_t box : order) {
+            for (const std::size_t arrow : m_arrowsFrom[box])
+                addArrow(arrow);
+        }
     }
 
     [[nodiscard]] Agraph_t* graph() const { return m_graph; }
@@ -86,33 +94,52 @@ private:
         }
     }
 
-    void addBoxes()
+    /// dot's result depends on the order of its input. This one follows the arrows, so it is the same after a pass
+    /// that only listed the blocks in another order.
+    [[nodiscard]] std::vector<std::size_t> flowOrder() const
     {
-        for (const Shape::Box& box : m_shape.boxes) {
-            std::string name = std::to_string(m_nodes.size());
-            Agnode_t* node = m_nodes.emplace_back(agnode(container(box.group), name.data(), 1));
-            set(node, "shape", "box");
-            set(node, "fixedsize", "true");
-            set(node, "label", "");
-            set(node, "width", inches(box.width));
-            set(node, "height", inches(box.height));
+        std::vector<std::size_t> order;
+        std::vector<bool> seen(m_shape.boxes.size());
+        for (std::size_t root = 0; root < seen.size(); ++root) {
+            for (std::vector<std::size_t> pending{root}; !pending.empty();) {
+                const std::size_t box = pending.back();
+                pending.pop_back();
+                if (seen.at(box))
+                    continue;
+                seen[box] = true;
+                order.push_back(box);
+                for (auto arrow = m_arrowsFrom[box].rbegin(); arrow != m_arrowsFrom[box].rend(); ++arrow)
+                    pending.push_back(std::size_t(m_shape.arrows[*arrow].to));
+            }
         }
+        return order;
+    }
+
+    void addBox(std::size_t index)
+    {
+        const Shape::Box& box = m_shape.boxes[index];
+        std::string name = std::to_string(index);
+        Agnode_t* node = m_nodes[index] = agnode(container(box.group), name.data(), 1);
+        set(node, "shape", "box");
+        set(node, "fixedsize", "true");
+        set(node, "label", "");
+        set(node, "width", inches(box.width));
+        set(node, "height", inches(box.height));
     }
 
     /// A back edge is given reversed, so that it has no say against the order of its loop.
-    void addArrows()
+    void addArrow(std::size_t index)
     {
-        for (const Shape::Arrow& arrow : m_shape.arrows) {
-            const bool reversed = isReversed(arrow);
-            Agnode_t* tail = m_nodes.at(std::size_t(reversed ? arrow.to : arrow.from));
-            Agnode_t* head = m_nodes.at(std::size_t(reversed ? arrow.from : arrow.to));
-            Agedge_t* edge = m_edges.emplace_back(agedge(m_graph, tail, head, nullptr, 1));
-            set(edge, "dir", reversed ? "back" : "forward");
-            set(edge, "arrowsize", "0.9");
-            set(edge, "weight", std::to_string(arrow.weight));
-            if (arrow.labelWidth > 0)
-                reserveLabel(edge, arrow);
-        }
+        const Shape::Arrow& arrow = m_shape.arrows[index];
+        const bool reversed = isReversed(arrow);
+        Agnode_t* tail = m_nodes.at(std::size_t(reversed ? arrow.to : arrow.from));
+        Agnode_t* head = m_nodes.at(std::size_t(reversed ? arrow.from : arrow.to));
+        Agedge_t* edge = m_edges[index] = agedge(m_graph, tail, head, nullptr, 1);
+        set(edge, "dir", reversed ? "back" : "forward");
+        set(edge, "arrowsize", "0.9");
+        set(edge, "weight", std::to_string(arrow.weight));
+        if (arrow.labelWidth > 0)
+            reserveLabel(edge, arrow);
     }
 
     /// An empty table of a fixed size makes room for text that Gimlet draws itself.
@@ -164,6 +191,7 @@ private:
     std::vector<Agraph_t*> m_groups;
     std::vector<Agnode_t*> m_nodes;
     std::vector<Agedge_t*> m_edges;
+    std::vector<std::vector<std::size_t>> m_arrowsFrom;
 };
 
 } // namespace

@@ -1,5 +1,5 @@
 #include "analysis/Loops.h"
-#include "dumps/GimpleReader.h"
+#include "core/analysis/Sketch.h"
 #include "support/Support.h"
 
 #include <gmock/gmock.h>
@@ -9,26 +9,6 @@ using namespace gimlet::test;
 using namespace testing;
 
 namespace {
-
-/// Lines such as `bb 2 -> 3 4` start a block; the others are statements, each at the line that `@N` gives.
-Snapshot gimple(const QString& sketch)
-{
-    QString text = "int f ()\n{\n";
-    QString successors;
-    for (const QString& line : (sketch + "\nend").split('\n')) {
-        if (line.startsWith("bb ") || line == "end")
-            text += std::exchange(successors, {});
-        if (line.startsWith("bb ")) {
-            text += ";;   basic block " + line.section(' ', 1, 1) + ", loop depth 0\n";
-            text += text.count("basic block") == 1 ? ";;    pred:       ENTRY\n" : "";
-            successors = ";;    succ:       " + line.section(" -> ", 1).split(' ').join("\n;;                ") + '\n';
-        } else if (line != "end") {
-            text += "  [f.c:" + line.section(" @", 1) + ":1] " + line.section(" @", 0, 0) + '\n';
-        }
-    }
-    StatementPool pool;
-    return readGimple((text + "}\n").toStdString(), {}, pool);
-}
 
 std::vector<std::pair<MatchKind, std::string>> changes(const QString& from, const QString& to)
 {

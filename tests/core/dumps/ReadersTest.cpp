@@ -42,15 +42,15 @@ TEST(GimpleStatement, HasItsKindLocationAndNames)
     const Statement store = readGimpleStatement("[f.c:5:8 discrim 2] [f.c:5:3] *out_8(D) = [f.c:5:9] a[i_2].x_1;", {});
     EXPECT_EQ(store.kind, StatementKind::Assignment);
     EXPECT_EQ(store.text, "*out_8(D) = a[i_2].x_1;");
-    EXPECT_EQ(store.location, (Location{"f.c", 5, 8}));
+    EXPECT_EQ(store.location.copy(), (Location{"f.c", 5, 8}));
     EXPECT_THAT(namesIn(store.text, store.names), ElementsAre("out_8(D)", "i_2"));
 
     const Statement assembly = readGimpleStatement(R"(__asm__("x_9" : "=r" x_2 : "0" x_1(D));)", {});
     EXPECT_THAT(namesIn(assembly.text, assembly.names), ElementsAre("x_2=", "x_1(D)"));
 
     const Statement phi = readGimpleStatement("# v_3 = PHI <[f.c:1:2] { 1, 2 }(4), w_5(D)(ab)(12)>", {});
-    EXPECT_EQ(phi.location, std::nullopt);
-    EXPECT_THAT(phi.phiArguments,
+    EXPECT_EQ(phi.location.copy(), std::nullopt);
+    EXPECT_THAT(argumentsOf(phi),
                 ElementsAre(FieldsAre("{ 1, 2 }", BlockIndex(4)), FieldsAre("w_5(D)", BlockIndex(12))));
 
     for (const auto& [text, kind] :

@@ -1,3 +1,4 @@
+#include "analysis/LocalLabels.h"
 #include "support/Support.h"
 #include "toolchain/Headers.h"
 

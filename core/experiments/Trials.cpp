@@ -1,0 +1,121 @@
+#include "experiments/Trials.h"
+
+#include "toolchain/Flags.h"
+#include "toolchain/Stamp.h"
+
+#include <QCoreApplication>
+#include <QDir>
+
+using namespace Qt::StringLiterals;
+
+namespace gimlet {
+namespace {
+
+struct Sentences {
+    Q_DECLARE_TR_FUNCTIONS(Trials)
+};
+
+constexpr std::chrono::seconds programTimeLimit{10};
+constexpr std::chrono::minutes testTimeLimit{10};
+constexpr int repeats = 2;
+
+QString firstComplaint(const ProcessResult& result)
+{
+    for (const QString& line : QString::fromUtf8(result.errors).split(u'\n')) {
+        if (const qsizetype at = line.indexOf("undefined reference"_L1); at >= 0)
+            return line.mid(at);
+        if (line.contains("error"_L1, Qt::CaseInsensitive) || line.contains("cannot find"_L1))
+            return line;
+    }
+    return result.sentence;
+}
+
+} // namespace
+
+Trials::Trials(Toolchain toolchain, CompileInput input, QStringList test, std::stop_token stop)
+    : m_toolchain(std::move(toolchain)), m_input(std::move(input)), m_test(std::move(test)), m_stop(std::move(stop)),
+      m_folder(QDir::tempPath() + "/gimlet-XXXXXX"_L1)
+{
+}
+
+Result<QByteArray> Trials::assemblyWith(const QStringList& flags)
+{
+    if (!m_folder.isValid())
+        return Failure{
+            Sentences::tr("No folder could be made in %1: %2.").arg(QDir::tempPath(), m_folder.errorString())};
+    Result<Invocation> invocation = Invocation::prepare(m_toolchain, m_input, m_folder.path());
+    if (!invocation)
+        return invocation.failure();
+    // With passes off, GCC warns of things that it would have proved harmless.
+    invocation->addArguments(flags + QStringList{u"-w"_s});
+    const ProcessResult result = runProcess(invocation->command(), m_stop);
+    QFile assembly(invocation->outputFile());
+    if (!result.succeeded() || !assembly.open(QIODevice::ReadOnly))
+        return Failure{firstComplaint(result)};
+    if (!invocation->readTheRightText())
+        return Failure{Sentences::tr("This compiler cannot be given unsaved text. Save the file to compile it.")};
+    return assembly.readAll();
+}
+
+std::optional<Failure> Trials::link(const QByteArray& assembly)
+{
+    // The user's libraries have to come after the code that needs them.
+    QStringList arguments{u"-xassembler"_s, u"-"_s, u"-xnone"_s, u"-o"_s, scratchFile(u"program"_s)};
+    arguments += *flagsForCapture(m_input.flags);
+    const Language language = languageOf(m_input.path, m_input.flags);
+    if (language == Language::Cpp || language == Language::Fortran)
+        arguments << (language == Language::Cpp ? u"-lstdc++"_s : u"-lgfortran"_s);
+    Command command = m_toolchain.command(arguments << u"-lm"_s);
+    command.workingFolder = m_input.folder;
+    command.environment[u"TMPDIR"_s] = m_folder.path();
+    command.input = assembly;
+    const ProcessResult result = runProcess(command, m_stop);
+    if (result.errors.contains("undefined reference to `main'"))
+        return Failure{
+            Sentences::tr("It has no function main. Add one, or name the object files of the rest among the flags.")};
+    return result.succeeded() ? std::nullopt : std::optional(Failure{firstComplaint(result)});
+}
+
+Result<Behaviour> Trials::run() const
+{
+    const QString program = scratchFile(u"program"_s);
+    QStringList words = m_test;
+    if (words.filter("{}"_L1).isEmpty())
+        words << program;
+    words.replaceInStrings(u"{}"_s, program);
+    Command command{words.front(), words.mid(1), m_input.folder};
+    command.timeLimit = m_test.isEmpty() ? programTimeLimit : testTimeLimit;
+    const ProcessResult result = runProcess(command, m_stop);
+    if (result.ending == Ending::NotStarted || result.ending == Ending::Cancelled)
+        return Failure{result.sentence};
+    // How far a run had come when it was stopped is chance.
+    const bool ended = result.ending == Ending::Exited || result.ending == Ending::Crashed;
+    return ended ? Behaviour{result.ending, result.exitCode, result.output} : Behaviour{result.ending, 0, {}};
+}
+
+Result<Behaviour> Trials::behaviourOf(const QByteArray& assembly)
+{
+    const QByteArray key = digest(assembly).toLatin1();
+    if (m_behaviours.contains(key))
+        return m_behaviours[key];
+    if (std::optional<Failure> failure = link(assembly))
+        return *failure;
+    Result<Behaviour> behaviour = run();
+    if (behaviour)
+        m_behaviours[key] = *behaviour;
+    return behaviour;
+}
+
+bool Trials::isRepeatable(const QByteArray& assembly)
+{
+    const Result<Behaviour> first = behaviourOf(assembly);
+    if (!first || link(assembly))
+        return false;
+    for (int round = 0; round < repeats; ++round) {
+        if (const Result<Behaviour> again = run(); !again || *again != *first)
+            return false;
+    }
+    return true;
+}
+
+} // namespace gimlet

@@ -1,0 +1,139 @@
+#include "workspace/Comparison.h"
+
+#include "analysis/Sequences.h"
+#include "experiments/OptionalPasses.h"
+#include "toolchain/Flags.h"
+#include "workspace/Wording.h"
+
+#include <QCoreApplication>
+
+using namespace Qt::StringLiterals;
+
+namespace gimlet {
+namespace {
+
+struct Sentences {
+    Q_DECLARE_TR_FUNCTIONS(Comparison)
+};
+
+std::vector<Hash> linesOf(const SourceText& text)
+{
+    std::vector<Hash> lines;
+    for (int line = 1; line <= text.lineCount(); ++line)
+        lines.push_back(hashOf(text.text(text.codeOfLine(line))));
+    return lines;
+}
+
+/// A line that was edited keeps its distance from the last one before it that was not.
+Relocation relocationBetween(const SourceMapPtr& from, const SourceMapPtr& to)
+{
+    if (from->fingerprint() == to->fingerprint())
+        return {};
+    std::vector<int> shifts{0};
+    for (const AlignedPair& pair : align(linesOf(from->text()), linesOf(to->text()))) {
+        if (pair.first >= 0)
+            shifts.push_back(pair.isCommon() ? pair.second - pair.first : shifts.back());
+    }
+    return [from, to, shifts = std::move(shifts)](Location location) {
+        if (const std::optional<int> line = from->lines().lineOf(location)) {
+            const auto indentOf = [](const SourceText& text, int number) {
+                return text.codeOfLine(number).begin - text.line(number).begin;
+            };
+            const int shift = shifts[std::size_t(*line)];
+            location.line += shift;
+            location.column += indentOf(to->text(), *line + shift) - indentOf(from->text(), *line);
+        }
+        return location;
+    };
+}
+
+} // namespace
+
+Build Variation::of(const Build& present) const
+{
+    Build build = kept.value_or(present);
+    build.input.isOnDisk &= !kept;
+    if (!compiler.isEmpty())
+        build.compiler = compiler;
+    build.input.flags = flags.value_or(build.input.flags);
+    if (without)
+        build.input.flags += flagsWithout(*without);
+    if (const Language language = languageOf(build.input.path, build.input.flags); language != build.source->language())
+        build.source =
+            std::make_shared<const SourceMap>(build.source->text().bytes(), build.source->fileName(), language);
+    return build;
+}
+
+QString Variation::describe(const Build& present) const
+{
+    if (without)
+        return Sentences::tr("the build without %1").arg(toQString(without->name));
+    const Build other = of(present);
+    const QString command = joinFlags(QStringList{other.compiler} + other.input.flags);
+    return other.source->fingerprint() == present.source->fingerprint()
+               ? command
+               : Sentences::tr("the earlier source (%1)").arg(command);
+}
+
+Comparison::Comparison(JourneyPtr present, JourneyPtr other, const std::stop_token& stop)
+    : m_present(std::move(present)), m_other(std::move(other)),
+      m_relocation(relocationBetween(m_other->compilation().build.source, m_present->compilation().build.source)),
+      m_assembly(alignAssembly(*m_other->compilation().assembly, m_other->assemblyLines(),
+                               *m_present->compilation().assembly, m_present->assemblyLines()))
+{
+    for (const AlignedPass& pass : alignTimelines(m_present->timeline(), m_other->timeline(), m_relocation, stop))
+        m_passes.add(pass);
+}
+
+const PassId& Comparison::passOf(ColumnId column) const
+{
+    const AlignedPass& pass = m_passes[column];
+    return (pass.first ? present().timeline()[*pass.first] : other().timeline()[*pass.second]).pass;
+}
+
+ColumnId Comparison::columnOf(StepId presentStep) const
+{
+    return ColumnId(int(std::ranges::find(m_passes, presentStep, &AlignedPass::first) - m_passes.begin()));
+}
+
+std::optional<ColumnId> Comparison::firstDifference() const
+{
+    const auto found = std::ranges::find_if(m_passes, &AlignedPass::differs);
+    return found == m_passes.end() ? std::nullopt : std::optional(ColumnId(int(found - m_passes.begin())));
+}
+
+bool Comparison::hasSameAssembly() const
+{
+    return std::ranges::none_of(m_assembly, &AlignedLine::differs);
+}
+
+QString Comparison::summary() const
+{
+    const std::optional<ColumnId> first = firstDifference();
+    if (!first)
+        return hasSameAssembly() ? Sentences::tr("The two are the same at every pass.")
+                                 : Sentences::tr("The two are the same at every pass, but their assembly differs.");
+    const QString pass = toQString(passOf(*first).toString());
+    return (hasSameAssembly() ? Sentences::tr("They part at %1, but end in the same assembly.")
+                              : Sentences::tr("They part at %1."))
+        .arg(pass);
+}
+
+Result<ComparisonPtr> compare(Explorer& explorer, const JourneyPtr& present, const Variation& variation, Check check,
+                              const std::stop_token& stop)
+{
+    const Function& function = present->function();
+    const FunctionQuery query{function.symbol, {}, {}};
+    Exploration other = explorer.explore(variation.of(present->compilation().build), query, check, stop);
+    if (check == Check::Follows)
+        other = explorer.check(other, query, stop);
+    if (other.compilation->outcome != Outcome::Compiled)
+        return Failure{Sentences::tr("The other build failed. %1").arg(other.compilation->failure)};
+    if (!other.journey || other.journey->function().symbol != function.symbol)
+        return Failure{Sentences::tr("The other build has no function %1.").arg(shortName(function.signature))};
+    if (other.journey->timeline().steps().empty() || present->timeline().steps().empty())
+        return Failure{Sentences::tr("GCC wrote %1 without running its passes.").arg(shortName(function.signature))};
+    return std::make_shared<const Comparison>(present, other.journey, stop);
+}
+
+} // namespace gimlet

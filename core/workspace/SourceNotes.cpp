@@ -1,0 +1,64 @@
+#include "workspace/SourceNotes.h"
+
+#include "workspace/Wording.h"
+
+using namespace Qt::StringLiterals;
+
+namespace gimlet {
+
+SourceNotes::SourceNotes(SourcePresenter& source, Annotator& annotator, Navigator& navigator)
+    : m_source(source), m_annotator(annotator), m_navigator(navigator)
+{
+    connect(&annotator, &Annotator::changed, this, &SourceNotes::changed);
+}
+
+std::vector<Link<EditorRange>> SourceNotes::vanished(int first, int last) const
+{
+    std::vector<Link<EditorRange>> ranges;
+    if (!m_annotator.annotations())
+        return ranges;
+    for (const Vanished& one : m_annotator.annotations()->vanished) {
+        const std::optional<EditorRange> range = m_source.presentPlaceOf(one.expression);
+        if (range && range->end.row >= first && range->begin.row <= last)
+            ranges.push_back({*range});
+    }
+    return ranges;
+}
+
+std::vector<const PlacedRemark*> SourceNotes::remarksOn(int row) const
+{
+    std::vector<const PlacedRemark*> remarks;
+    const int line = m_annotator.annotations() ? m_source.lineWithCode(row) : 0;
+    if (line == 0)
+        return remarks;
+    const TextRange range = m_navigator.links()->journey().source().text().line(line);
+    for (const PlacedRemark& remark : m_annotator.annotations()->remarks) {
+        if (remark.anchor && range.contains(remark.anchor->offset) && !isRoutine(remark))
+            remarks.push_back(&remark);
+    }
+    return remarks;
+}
+
+QString SourceNotes::tipAsHtml(int row, std::optional<int> column) const
+{
+    QString text;
+    for (const auto& [diagnostic, range] : m_source.diagnostics()) {
+        if (range && range->begin.row == row)
+            text += u"<p><b>%1:</b> %2</p>"_s.arg(describe(diagnostic.severity),
+                                                  toQString(diagnostic.message).toHtmlEscaped());
+    }
+    if (!m_annotator.annotations())
+        return text;
+    const Timeline& timeline = m_navigator.links()->journey().timeline();
+    for (const Vanished& one : m_annotator.annotations()->vanished) {
+        const std::optional<EditorRange> range = column ? m_source.presentPlaceOf(one.expression) : std::nullopt;
+        if (range && range->begin <= TextPlace{row, *column} && TextPlace{row, *column} < range->end)
+            text += tr("<p>No instruction comes from this. <b>%1</b> removed the last of it.</p>")
+                        .arg(toQString(timeline[one.removedBy].pass.name).toHtmlEscaped());
+    }
+    if (const QString remarks = column ? QString() : describe(timeline, remarksOn(row)); !remarks.isEmpty())
+        text += u"<p>%1</p>"_s.arg(remarks.toHtmlEscaped().replace(u'\n', "<br>"_L1));
+    return text;
+}
+
+} // namespace gimlet

@@ -1,0 +1,96 @@
+#include "workspace/TimelinePresenter.h"
+
+#include "workspace/Wording.h"
+
+using namespace Qt::StringLiterals;
+
+namespace gimlet {
+namespace {
+
+/// Unlike a comparison of what they point to, this tells one that has gone from none.
+template <class Target>
+bool isSame(const std::weak_ptr<Target>& first, const std::weak_ptr<Target>& second)
+{
+    return !first.owner_before(second) && !second.owner_before(first);
+}
+
+} // namespace
+
+TimelinePresenter::TimelinePresenter(Navigator& navigator, Baseline& baseline, Comparer& comparer)
+    : m_navigator(navigator), m_baseline(baseline), m_comparer(comparer)
+{
+    connect(&navigator, &Navigator::contentChanged, this, &TimelinePresenter::follow);
+    connect(&baseline, &Baseline::changed, this, &TimelinePresenter::follow);
+}
+
+void TimelinePresenter::follow()
+{
+    const LinksPtr& links = m_navigator.links();
+    const ComparisonPtr& comparison = m_comparer.comparison();
+    const auto timeline = links ? links->journey().identity() : std::weak_ptr<const Timeline>();
+    if (isSame(m_timeline, timeline) && isSame<const Comparison>(m_comparison, comparison) &&
+        m_hadSecondLane == hasSecondLane()) {
+        Q_EMIT cursorMoved();
+        return;
+    }
+    m_timeline = timeline;
+    m_comparison = comparison;
+    m_hadSecondLane = hasSecondLane();
+    m_columns = {};
+    if (comparison) {
+        for (const AlignedPass& pass : comparison->passes())
+            m_columns.add({pass.first ? &comparison->present().timeline()[*pass.first] : nullptr,
+                           pass.second ? &comparison->other().timeline()[*pass.second] : nullptr, pass.differs});
+    } else if (links) {
+        for (const Step& step : links->journey().timeline().steps())
+            m_columns.add({&step});
+    }
+    Q_EMIT columnsChanged();
+}
+
+ColumnId TimelinePresenter::columnOf(StepId step) const
+{
+    return m_comparer.comparison() ? m_comparer.comparison()->columnOf(step) : ColumnId(step.value);
+}
+
+ColumnId TimelinePresenter::cursor() const
+{
+    return m_comparer.column().value_or(ColumnId(m_navigator.step()->value));
+}
+
+std::optional<ColumnId> TimelinePresenter::base() const
+{
+    const std::optional<StepId> step = m_baseline.chosenStep();
+    return step ? std::optional(columnOf(*step)) : std::nullopt;
+}
+
+QString TimelinePresenter::tipAsHtml(ColumnId id) const
+{
+    const Column& column = m_columns[id];
+    QStringList lines{u"<b>%1</b>"_s.arg(toQString(column.step().pass.toString()).toHtmlEscaped())};
+    const auto describeLane = [](const Step* step) { return step ? describeChanges(*step) : tr("Did not run"); };
+    if (m_comparer.comparison())
+        lines << tr("This build: %1").arg(describeLane(column.own))
+              << tr("The other: %1").arg(describeLane(column.other))
+              << (column.differs ? tr("The two differ here.") : tr("The two are the same here."));
+    else
+        lines << describeLane(column.own) << tr("<small>Ctrl+click to show changes against this pass</small>");
+    return u"<nobr>%1</nobr>"_s.arg(lines.join("<br>"_L1));
+}
+
+void TimelinePresenter::goTo(ColumnId id, Navigator::Move move)
+{
+    if (m_comparer.comparison())
+        m_comparer.goToColumn(id, move);
+    else
+        m_navigator.goToStep(StepId(id.value), move);
+}
+
+void TimelinePresenter::toggleBase(ColumnId id)
+{
+    const ComparisonPtr& comparison = m_comparer.comparison();
+    const StepId step = comparison ? comparison->passes()[id].firstState : StepId(id.value);
+    m_baseline.chooseStep(id == base() ? std::nullopt : std::optional(step));
+}
+
+} // namespace gimlet

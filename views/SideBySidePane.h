@@ -1,0 +1,33 @@
+#pragma once
+
+#include "views/ListingPane.h"
+#include "workspace/SidePresenter.h"
+
+namespace gimlet {
+
+/// A diff in two columns that scroll together.
+class SideBySidePane : public ListingPane {
+    Q_OBJECT
+
+public:
+    SideBySidePane(SidePresenter& before, SidePresenter& after);
+
+    [[nodiscard]] RowView* currentView() const override;
+
+private:
+    struct Column {
+        SidePresenter& presenter;
+        ElidedLabel* caption;
+        ListingView* view;
+    };
+
+    void showContent() override;
+    void setShowsAssembly(bool shows);
+
+    std::array<Column, 2> m_columns;
+    QWidget* m_page = new QWidget;
+    FlatButton* m_ir;
+    FlatButton* m_assembly;
+};
+
+} // namespace gimlet
