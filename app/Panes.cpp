@@ -21,10 +21,23 @@ Panes::Panes(QMainWindow& window, Workspace& workspace)
       sideBySide(new SideBySidePane(workspace.before, workspace.after)), m_window(window), m_workspace(workspace)
 {
     window.setDockOptions(QMainWindow::AllowNestedDocks | QMainWindow::AllowTabbedDocks);
-    window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::South);
+    // Qt is still moving the docks when it tells of one.
+    const auto showTabsSoon = [this] {
+        QMetaObject::invokeMethod(
+            &m_window, [this] { showTabs(); }, Qt::QueuedConnection);
+    };
+    for (Pane* pane : all()) {
+        QObject::connect(pane, &Pane::visibilityChanged, &window, showTabsSoon);
+        QObject::connect(pane, &Pane::dockLocationChanged, &window, showTabsSoon);
+        QObject::connect(pane, &Pane::windowTitleChanged, &window, showTabsSoon);
+    }
     QObject::connect(&workspace.header, &HeaderPresenter::opened, header, [this] {
+        const bool wasClosed = header->isHidden();
+        const int half = source->height() / 2;
         header->show();
         header->raise();
+        if (wasClosed)
+            m_window.resizeDocks({source, header}, {half, half}, Qt::Vertical);
     });
 }
 
@@ -32,6 +45,16 @@ QList<Pane*> Panes::all() const
 {
     return {source,     header, secondGimple, gimple, secondRtl,   rtl,    assembly,
             sideBySide, pass,   remarks,      log,    diagnostics, history};
+}
+
+void Panes::showTabs() const
+{
+    for (Pane* pane : all()) {
+        const QList<QDockWidget*> others = m_window.tabifiedDockWidgets(pane);
+        QList<Pane*> tabs = all();
+        tabs.removeIf([&](Pane* other) { return other != pane && (other->isHidden() || !others.contains(other)); });
+        pane->setTabs(tabs);
+    }
 }
 
 Pane& Panes::focused() const
@@ -86,7 +109,7 @@ void Panes::resetLayout() const
         return sizes;
     };
     m_window.resizeDocks({source, gimple, rtl, assembly}, share(m_window.width(), {23, 31, 25, 21}), Qt::Horizontal);
-    m_window.resizeDocks({pass, remarks, history}, share(m_window.width(), {19, 43, 38}), Qt::Horizontal);
+    m_window.resizeDocks({pass, remarks, history}, share(m_window.width(), {21, 42, 37}), Qt::Horizontal);
     m_window.resizeDocks({source, pass}, share(m_window.height(), {76, 24}), Qt::Vertical);
 }
 

@@ -48,6 +48,8 @@ public:
     SideBySidePane* const sideBySide;
 
 private:
+    void showTabs() const;
+
     QMainWindow& m_window;
     Workspace& m_workspace;
 };

@@ -104,7 +104,9 @@ ExitStatus runWindow(const Options& options, int& argc, char** argv, const std::
 
     QTimer settleCheck;
     QObject::connect(&settleCheck, &QTimer::timeout, &window, [&, checksPassed = 0]() mutable {
-        checksPassed = (options.quick ? workspace.isUpToDate() : workspace.isSettled()) ? checksPassed + 1 : 0;
+        const bool isStill = std::ranges::none_of(window.findChildren<GraphView*>(), &GraphView::isMoving);
+        checksPassed =
+            isStill && (options.quick ? workspace.isUpToDate() : workspace.isSettled()) ? checksPassed + 1 : 0;
         // The second check comes after all that the last result had queued.
         if (checksPassed == 2)
             QApplication::exit(int(takeScreenshot(window, options.screenshot)));

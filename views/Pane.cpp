@@ -65,6 +65,8 @@ Pane::Pane(const QString& name, const QString& title) : QDockWidget(title), m_he
     auto* header = new QHBoxLayout(m_header);
     header->setContentsMargins(9, 3, 3, 2);
     header->setSpacing(0);
+    m_tabs->setSpacing(0);
+    header->addLayout(m_tabs);
     header->addWidget(m_title);
     header->addSpacing(6);
     header->addWidget(m_subtitle, 1);
@@ -95,6 +97,30 @@ void Pane::takeFocus()
     raise();
     activateWindow();
     widget()->setFocus(Qt::ShortcutFocusReason);
+}
+
+void Pane::setTabs(const QList<Pane*>& tabs)
+{
+    QStringList titles;
+    for (const Pane* pane : tabs.size() > 1 ? tabs : QList<Pane*>())
+        titles << pane->windowTitle();
+    if (std::exchange(m_tabTitles, titles) == titles)
+        return;
+    while (const std::unique_ptr<QLayoutItem> item{m_tabs->takeAt(0)}) {
+        item->widget()->hide();
+        item->widget()->deleteLater();
+    }
+    m_title->setVisible(titles.isEmpty());
+    for (qsizetype index = 0; index < titles.size(); ++index) {
+        auto* tab = new FlatButton(titles[index], {});
+        tab->setCheckable(true);
+        tab->setChecked(tabs[index] == this);
+        connect(tab, &FlatButton::clicked, tabs[index], [this, tab, pane = tabs[index]] {
+            tab->setChecked(pane == this);
+            pane->takeFocus();
+        });
+        m_tabs->addWidget(tab);
+    }
 }
 
 void Pane::setHeading(const QString& title, const QString& subtitle)

@@ -26,6 +26,8 @@ public:
     [[nodiscard]] virtual QVariantMap options() const { return {}; }
     virtual void setOptions(const QVariantMap& /*options*/) {}
     void takeFocus();
+    /// The panes that share its place, itself among them. Their titles stand in its header, in place of a tab bar.
+    void setTabs(const QList<Pane*>& tabs);
 
 protected:
     void setHeading(const QString& title, const QString& subtitle);
@@ -41,6 +43,8 @@ protected:
 private:
     QWidget* m_header = nullptr;
     QHBoxLayout* m_switches = new QHBoxLayout;
+    QHBoxLayout* m_tabs = new QHBoxLayout;
+    QStringList m_tabTitles;
     QLabel* m_title = new QLabel;
     ElidedLabel* m_subtitle = new ElidedLabel(ElidedLabel::Width::OfRoom);
     QLabel* m_caveat = new QLabel;

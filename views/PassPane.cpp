@@ -10,6 +10,13 @@ using namespace Qt::StringLiterals;
 
 namespace gimlet {
 
+namespace {
+
+/// Any other link is a symbol, which has no space in it.
+constexpr auto withoutLink = "try without"_L1;
+
+} // namespace
+
 PassPane::PassPane(Navigator& navigator, Comparer& comparer)
     : Pane(u"pass"_s, tr("Pass")), m_navigator(navigator), m_comparer(comparer)
 {
@@ -24,27 +31,20 @@ PassPane::PassPane(Navigator& navigator, Comparer& comparer)
     scroller->setWidgetResizable(true);
     scroller->setWidget(m_text);
     body().addWidget(scroller, 1);
-    auto* buttons = new QHBoxLayout;
-    buttons->setContentsMargins(10, 0, 10, 8);
-    buttons->addWidget(m_without);
-    buttons->addStretch();
-    body().addLayout(buttons);
-    m_without->setEnabled(false);
-    connect(m_without, &QPushButton::clicked, &comparer, &Comparer::tryWithoutPass);
     widget()->setFocusProxy(m_text);
     connect(&navigator, &Navigator::contentChanged, this, &PassPane::showContent);
-    connect(m_text, &QLabel::linkActivated, this,
-            [this](const QString& symbol) { m_navigator.showFunction(symbol.toStdString()); });
+    connect(m_text, &QLabel::linkActivated, this, [this](const QString& link) {
+        link == withoutLink ? m_comparer.tryWithoutPass() : m_navigator.showFunction(link.toStdString());
+    });
 }
 
 void PassPane::showContent()
 {
     const std::optional<StepId> step = m_navigator.step();
-    m_text->setText(step ? describeStepAsHtml(m_navigator.links()->journey(), *step) : QString());
-    m_without->setEnabled(m_comparer.passToTryWithout().has_value());
-    m_without->setToolTip(m_without->isEnabled()
-                              ? tr("Compare with a build in which this pass is turned off")
-                              : tr("Only a pass that is known to do nothing but optimize can be turned off"));
+    const QString without = m_comparer.passToTryWithout()
+                                ? uR"(<a href="%1">%2</a>)"_s.arg(withoutLink, tr("Try without this pass"))
+                                : QString();
+    m_text->setText(step ? describeStepAsHtml(m_navigator.links()->journey(), *step) + without : QString());
 }
 
 void PassPane::perform(EditVerb verb)

@@ -4,8 +4,6 @@
 #include "workspace/Comparer.h"
 #include "workspace/Navigator.h"
 
-#include <QPushButton>
-
 namespace gimlet {
 
 /// What the pass at the timeline's cursor did, and what became of the function.
@@ -23,7 +21,6 @@ private:
     Navigator& m_navigator;
     Comparer& m_comparer;
     QLabel* m_text = new QLabel;
-    QPushButton* m_without = new QPushButton(tr("Try Without This Pass"));
 };
 
 } // namespace gimlet

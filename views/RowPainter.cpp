@@ -159,7 +159,7 @@ void RowPainter::paintText(QPainter& painter, int index, const RowGeometry& geom
     painter.setPen(shown.style == RowStyle::Heading || shown.style == RowStyle::Faint ? theme.faint : theme.text);
     line.draw(&painter, QPointF(textLeft, bounds.top() + std::round((bounds.height() - line.height()) / 2)));
 
-    if (shown.change == RowChange::Removed && shown.style != RowStyle::Heading) {
+    if (shown.isStruck) {
         const QRectF text =
             boundsOf({int(shown.text.size() - QStringView(shown.text).trimmed().size()), int(shown.text.size())});
         painter.setPen(QPen(theme.bad, 0));

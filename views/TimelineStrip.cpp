@@ -229,6 +229,7 @@ void TimelineStrip::paintDifferences(QPainter& painter, const Theme& theme) cons
 void TimelineStrip::paintLabels(QPainter& painter, const Theme& theme) const
 {
     const ColumnId current = m_presenter.cursor();
+    const std::optional<ColumnId> base = m_presenter.base();
     const auto paintLabel = [&](ColumnId id, const QColor& ink, const QBrush& paper) {
         painter.setPen(Qt::NoPen);
         painter.setBrush(paper);
@@ -238,10 +239,13 @@ void TimelineStrip::paintLabels(QPainter& painter, const Theme& theme) const
     };
     for (const ColumnId id : m_labelled) {
         const QRectF bounds = labelBounds(id).adjusted(3, 0, -3, 0);
-        if (!bounds.intersects(labelBounds(current)) && !(m_hovered && bounds.intersects(labelBounds(*m_hovered))))
+        const auto hides = [&](std::optional<ColumnId> other) {
+            return other && bounds.intersects(labelBounds(*other));
+        };
+        if (!hides(current) && !hides(m_hovered) && !hides(base))
             paintLabel(id, theme.faint, {});
     }
-    if (const std::optional<ColumnId> base = m_presenter.base())
+    if (base && !labelBounds(*base).intersects(labelBounds(current)))
         paintLabel(*base, theme.accent, theme.linked);
     paintLabel(current, theme.onAccent, theme.accent);
     if (m_hovered && m_hovered != current)

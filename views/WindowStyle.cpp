@@ -1,5 +1,7 @@
 #include "views/WindowStyle.h"
 
+#include <QMainWindow>
+
 namespace gimlet {
 
 int WindowStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
@@ -21,6 +23,14 @@ void WindowStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* op
 {
     if (element != PE_IndicatorDockWidgetResizeHandle)
         QProxyStyle::drawPrimitive(element, option, painter, widget);
+}
+
+/// Panes that share a place have their tabs in their headers.
+QSize WindowStyle::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
+                                    const QWidget* widget) const
+{
+    const bool isTabOfDock = type == CT_TabBarTab && widget && qobject_cast<const QMainWindow*>(widget->parentWidget());
+    return isTabOfDock ? QSize(0, 0) : QProxyStyle::sizeFromContents(type, option, size, widget);
 }
 
 } // namespace gimlet

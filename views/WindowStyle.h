@@ -7,6 +7,8 @@ namespace gimlet {
 /// Fusion, which follows a palette on every desktop, less its gradients and grips.
 class WindowStyle : public QProxyStyle {
 public:
+    QSize sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
+                           const QWidget* widget) const override;
     WindowStyle() : QProxyStyle(QStringLiteral("Fusion")) {}
 
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,

@@ -197,6 +197,26 @@ private:
         return std::nullopt;
     }
 
+    /// The insn of the same block that computed what a save stores.
+    [[nodiscard]] OptionalStatement sourceOfSaved(StatementId save) const
+    {
+        const Statement& store = m_after[save];
+        if (!store.insn->traits.isStore || store.names.empty())
+            return {};
+        for (StatementId id = save.previous(); id.value >= 0 && m_after.lines[id].block == m_after.lines[save].block;
+             id = id.previous()) {
+            const Statement& insn = m_after[id];
+            const auto writesIt = [&](const Name& name) {
+                return name.role == NameRole::Definition && name.in(insn.text) == store.names.back().in(store.text);
+            };
+            if (std::ranges::any_of(insn.names, writesIt))
+                return m_beforeIndex.find(insn.insn->uid);
+            if (insn.kind == StatementKind::CallInsn)
+                break;
+        }
+        return {};
+    }
+
     void explainBirths()
     {
         m_saves.insert(m_facts.savesAndRestores.begin(), m_facts.savesAndRestores.end());
@@ -205,7 +225,9 @@ private:
             const std::vector<StatementId>& alike = earlierLike(insn);
             const bool hasDouble = alike.size() == 1 && insn.location && insn.kind != StatementKind::JumpInsn;
             if (const std::optional<Purpose> purpose = hasDouble ? std::nullopt : purposeOf(insn)) {
-                m_pairing.relate({MatchKind::Created, {}, id, Evidence::Compiler, purpose});
+                m_pairing.relate({MatchKind::Created,
+                                  purpose == Purpose::Spill ? sourceOfSaved(id) : OptionalStatement(), id,
+                                  Evidence::Compiler, purpose});
             } else if (hasDouble) {
                 const MatchKind kind = m_pairing.successorOf(alike[0]) ? MatchKind::Copied : MatchKind::Moved;
                 m_pairing.relate({kind, alike[0], id, Evidence::Location, {}});

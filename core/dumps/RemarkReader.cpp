@@ -42,7 +42,7 @@ Remark remarkOf(const Message& message)
 bool isCommentary(std::string_view text)
 {
     return text.empty() || text.starts_with("*****") || text.ends_with(" loops in function.") ||
-           text.starts_with("statement clobbers memory");
+           text.starts_with("statement clobbers memory") || text.starts_with("splitting region");
 }
 
 /// GCC tries a loop with one vector size after another, and reports the last failure, which is often only that the

@@ -8,7 +8,8 @@ Hash keyOf(const Timeline& timeline, StatementAt at)
 {
     const Statement& statement = (*timeline[at.step].snapshot)[at.statement];
     return mix(statement.fingerprints.location, Hash(statement.kind),
-               Hash(timeline[at.step].callOf(at.statement)->value));
+               Hash(timeline[at.step].callOf(at.statement)->value),
+               Hash(timeline[at.step].snapshot->loopDepthOf(at.statement) > 0));
 }
 
 Annotations annotate(const Links& links, const std::stop_token& stop)

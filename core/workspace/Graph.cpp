@@ -164,7 +164,11 @@ private:
         if (std::size_t(&edge - from.successors.data()) >= present) {
             const bool touchesGone = m_changes->overlay.removedBlocks.contains(from.index) ||
                                      m_changes->overlay.removedBlocks.contains(edge.to);
-            return {EdgeLook::Plain, false, touchesGone ? QString() : Sentences::tr("removed"), RowChange::Removed};
+            return {EdgeLook::Plain, false,
+                    touchesGone                  ? QString()
+                    : m_changes->base.comparison ? Sentences::tr("the other's")
+                                                 : Sentences::tr("removed"),
+                    RowChange::Removed};
         }
         Graph::Arrow arrow =
             describe(m_graph.listing->snapshot().form, std::span(from.successors).first(present), edge);

@@ -121,17 +121,38 @@ std::pair<BlockIndex, RowChange> IrListing::blockAt(BlockIndex block) const
 void IrListing::addHeading(const Block& block)
 {
     m_blocks.push_back({&block, rowCount(), 1, int(headingOf(block).size())});
-    m_entries.push_back({&block, {}, {}});
+    m_oldHeading = m_entries.size();
+    m_oldHeadingHasLines = false;
+    m_entries.push_back({&block, {}, {}, {}});
+    if (side() != Side::Both) {
+        const auto [number, change] = m_changes->blockAt(block.index, Side::Before);
+        m_entries.back().oldBlock = change == RowChange::Absent ? OptionalBlock() : number;
+    }
+}
+
+void IrListing::followOldBlock(StatementId id)
+{
+    const ChangedLine old = m_changes->lineAt(id, Side::Before);
+    const OptionalBlock block = old.isOld && old.change != RowChange::Absent ? lineOf(old).block : OptionalBlock();
+    if (!block || m_blocks.empty())
+        return;
+    if (std::exchange(m_oldHeadingHasLines, true) && m_entries[m_oldHeading].oldBlock != block) {
+        m_oldHeading = m_entries.size();
+        m_entries.push_back({m_blocks.back().block, {}, {}, {}});
+    }
+    m_entries[m_oldHeading].oldBlock = block;
 }
 
 void IrListing::addLine(StatementId id)
 {
+    if (side() != Side::Both)
+        followOldBlock(id);
     const ChangedLine shown = lineAt(id);
     const std::string_view whole = textOf(shown);
     const int first = rowCount();
     for (std::size_t begin = 0, end = 0; begin <= whole.size(); begin = end + 1) {
         end = side() == Side::Both ? std::min(whole.find('\n', begin), whole.size()) : whole.size();
-        m_entries.push_back({nullptr, id, {int(begin), int(end)}});
+        m_entries.push_back({nullptr, id, {int(begin), int(end)}, {}});
         widenText(end - begin + std::size_t(indentOf(shown)));
         if (m_snapshot.lines[id].block)
             m_blocks.back().width = std::max(m_blocks.back().width, int(end - begin));
@@ -150,9 +171,11 @@ QString IrListing::headingOf(const Block& block) const
     const auto [number, change] = blockAt(block.index);
     if (change == RowChange::Absent)
         return {};
-    QStringList parts{(change == RowChange::Removed ? Sentences::tr("was bb %1") : u"bb %1"_s).arg(number.value)};
-    if (side() == Side::Before)
-        return u"bb %1"_s.arg(number.value);
+    QStringList parts{u"bb %1"_s.arg(number.value)};
+
+    if (change == RowChange::Removed)
+        return (m_changes->base.comparison ? Sentences::tr("the other's %1") : Sentences::tr("was %1"))
+            .arg(parts.front());
     for (const StatementId id : block.lines) {
         if (m_snapshot.form == Form::Rtl && m_snapshot[id].kind == StatementKind::Label)
             parts << toQString(m_snapshot[id].text).chopped(1);
@@ -163,17 +186,28 @@ QString IrListing::headingOf(const Block& block) const
         loop != m_loops.innermost.end() && m_loops.loops[loop->second].header == block.index)
         parts << Sentences::tr("loop header");
     if (change == RowChange::Added)
-        parts << Sentences::tr("new");
+        parts << (m_changes->base.comparison ? Sentences::tr("only here") : Sentences::tr("new"));
     return parts.join(u" · "_s);
 }
 
-Row IrListing::headingRow(const Block& block) const
+Row IrListing::headingRow(const Entry& entry) const
 {
-    Row row{.text = headingOf(block), .style = RowStyle::Heading, .change = blockAt(block.index).second};
-    const Snapshot& snapshot =
-        side() == Side::Before || row.change == RowChange::Removed ? *m_changes->diff.before : m_own;
-    const Block* real = m_changes ? snapshot.findBlock(blockAt(block.index).first) : &block;
-    if (!real || real->successors.empty() || m_style == IrStyle::Graph || row.change == RowChange::Absent)
+    const auto [number, change] = blockAt(entry.heading->index);
+    Row row{.text = headingOf(*entry.heading), .style = RowStyle::Heading, .change = change};
+    const Block* real = entry.heading;
+    if (side() == Side::Before) {
+        real = entry.oldBlock ? m_changes->diff.before->findBlock(*entry.oldBlock) : nullptr;
+        row.text = real ? u"bb %1"_s.arg(real->index.value) : QString();
+    } else if (m_changes) {
+        real = (change == RowChange::Removed ? *m_changes->diff.before : m_own).findBlock(number);
+    }
+    const bool isForOtherSide =
+        side() == Side::After &&
+        (change == RowChange::Absent || m_entries.data() + *rowOfBlock(entry.heading->index) != &entry);
+    if (!real || isForOtherSide)
+        return {.change = RowChange::Absent};
+    row.change = row.change == RowChange::Absent ? RowChange::None : row.change;
+    if (real->successors.empty() || m_style == IrStyle::Graph)
         return row;
     QStringList targets;
     for (const Edge& edge : real->successors)
@@ -200,9 +234,10 @@ Row IrListing::row(int index) const
 {
     const Entry& entry = m_entries[std::size_t(index)];
     if (entry.heading)
-        return headingRow(*entry.heading);
+        return headingRow(entry);
     const ChangedLine shown = lineAt(entry.statement);
-    Row row{.change = shown.change};
+    Row row{.change = shown.change,
+            .isStruck = shown.change == RowChange::Removed && side() == Side::Both && !m_changes->base.comparison};
     if (shown.change == RowChange::Absent)
         return row;
     const Statement& statement = *lineOf(shown).statement;

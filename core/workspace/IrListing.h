@@ -60,6 +60,8 @@ private:
         StatementId statement;
         /// The part of its text that this row shows, since a statement can have several lines.
         TextRange part;
+        /// In two columns, the earlier snapshot's block that starts here. Lines of several may have been joined.
+        OptionalBlock oldBlock;
     };
 
     using RowsOfStatements = Table<StatementId, std::pair<int, int>>;
@@ -72,11 +74,12 @@ private:
     [[nodiscard]] int indentOf(const ChangedLine& shown) const;
     [[nodiscard]] std::pair<BlockIndex, RowChange> blockAt(BlockIndex block) const;
     [[nodiscard]] QString headingOf(const Block& block) const;
-    [[nodiscard]] Row headingRow(const Block& block) const;
+    [[nodiscard]] Row headingRow(const Entry& entry) const;
     [[nodiscard]] std::vector<Name> namesOf(const ChangedLine& shown, TextRange part) const;
     [[nodiscard]] std::optional<int> rowOfBlock(BlockIndex block) const;
     [[nodiscard]] std::optional<int> rowOfLabel(const std::string& label) const;
     void addHeading(const Block& block);
+    void followOldBlock(StatementId id);
     void addLine(StatementId id);
 
     LinksPtr m_links;
@@ -94,6 +97,9 @@ private:
     /// From a statement's first row to just after its last.
     RowsOfStatements m_rowsOf;
     RowsOfStatements m_rowsOfOld;
+    /// The heading that the left column is under while rows are added, and whether it has a line yet.
+    std::size_t m_oldHeading = 0;
+    bool m_oldHeadingHasLines = false;
 };
 
 } // namespace gimlet

@@ -45,6 +45,8 @@ struct Row {
     int sourceLine = 0;
     Focus focus;
     RowChange change = RowChange::None;
+    /// A pass removed it. What only another build has is not gone, and stays easy to read.
+    bool isStruck = false;
     /// The operands that changed.
     std::vector<Span> changedParts;
     /// Plain text for the pointer.

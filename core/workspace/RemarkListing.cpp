@@ -10,7 +10,7 @@ namespace {
 /// Room for the mark of its kind, and the gaps.
 constexpr std::size_t marginWidth = 4;
 /// What fits the pane in the first layout.
-constexpr qsizetype longestLine = 68;
+constexpr qsizetype longestLine = 60;
 
 } // namespace
 

@@ -29,13 +29,20 @@ std::string withoutVersions(std::string_view text)
 }
 
 /// GCC names both functions in full, which for a template is several lines.
-std::vector<Remark> shortened(std::vector<Remark> remarks)
+std::vector<Remark> shortened(std::vector<Remark> remarks, const CallSites& sites)
 {
+    std::unordered_map<Hash, std::set<std::string>> callees;
+    for (const CallSite& call : sites.calls)
+        callees[hashOf(call.location)].insert(call.callee);
     for (Remark& remark : remarks) {
         std::string_view text = remark.text;
         if (skip(text, "Inlining ") || skip(text, "Inlined ")) {
             text = text.substr(0, std::min(text.find(" [with "), text.find(" into ")));
-            remark.text = "inlined " + shortSignature(text);
+            const std::set<std::string>& known = callees[hashOf(remark.location)];
+            remark.text = "inlined " + shortSignature(known.size() == 1 ? *known.begin() : text);
+        } else if (contains(text, "->") && contains(text, ", ")) {
+            remark.text =
+                std::string(text.substr(0, text.find(':'))) + ":" + std::string(text.substr(text.rfind(", ") + 1));
         }
     }
     return remarks;
@@ -58,7 +65,7 @@ public:
             if (step.pass.is(PassFamily::Ipa, "inline"))
                 m_journey.callSites().verdicts.empty() ? addOwnCalls(id, readInlinerRemarks(log())) : addVerdicts(id);
             else if (step.pass.is(PassFamily::Tree, "einline"))
-                addAll(id, shortened(readInlinerRemarks(log())));
+                addAll(id, shortened(readInlinerRemarks(log()), m_journey.callSites()));
             else if (step.pass.family != PassFamily::Ipa)
                 addAll(id, readRemarks(log()));
         }
@@ -134,7 +141,7 @@ private:
             return foundAt(step.previous(), remark.location).empty() ||
                    !(contains(remark.text, name + " -> ") || contains(remark.text, name + " which "));
         });
-        addAll(step, shortened(std::move(remarks)));
+        addAll(step, shortened(std::move(remarks), {}));
     }
 
     void addVerdicts(StepId step)
@@ -160,8 +167,10 @@ private:
         for (PlacedRemark& remark : m_remarks) {
             const auto lastWord = lastWords.find(hashOf(remark.location));
             if (remark.kind == RemarkKind::Missed && m_timeline[remark.step].pass.name == "einline" &&
-                lastWord != lastWords.end())
-                lastWord->second->details.push_back(std::exchange(remark.text, {}));
+                lastWord != lastWords.end()) {
+                if (std::string refusal = std::exchange(remark.text, {}); lastWord->second->kind == RemarkKind::Missed)
+                    lastWord->second->details.push_back(std::move(refusal));
+            }
         }
         std::erase_if(m_remarks, [](const PlacedRemark& remark) { return remark.text.empty(); });
     }

@@ -174,7 +174,7 @@ QString describeStepAsHtml(const Journey& journey, StepId id)
     const Timeline& timeline = journey.timeline();
     const Step& step = timeline[id];
     const QString position =
-        Sentences::tr("%1 · pass %2 of %3").arg(describe(step.phase)).arg(id.value + 1).arg(timeline.steps().size());
+        Sentences::tr("%1 · %2 of %3").arg(describe(step.phase)).arg(id.value + 1).arg(timeline.steps().size());
     const Snapshot& snapshot = *step.snapshot;
     QStringList facts{describeChanges(step)};
     if (snapshot.form != Form::Generic) {
@@ -187,8 +187,8 @@ QString describeStepAsHtml(const Journey& journey, StepId id)
     }
     if (const QString fate = describeFateAsHtml(journey, u" &nbsp; "_s); !fate.isEmpty())
         facts << fate;
-    return u"<p><big><b>%1</b></big> &nbsp; %2</p><p>%3</p>"_s.arg(toQString(step.pass.name).toHtmlEscaped(),
-                                                                   position.toHtmlEscaped(), facts.join("<br>"_L1));
+    return u"<div><big><b>%1</b></big> &nbsp; %2</div><p style=\"margin: 6px 0\">%3</p>"_s.arg(
+        toQString(step.pass.name).toHtmlEscaped(), position.toHtmlEscaped(), facts.join("<br>"_L1));
 }
 
 Result<StepId> findPass(const Timeline& timeline, const std::string& name)

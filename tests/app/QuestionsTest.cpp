@@ -75,6 +75,14 @@ TEST_F(Questions, AnyTwoPassesStandSideBySide)
     ASSERT_NE(load, left.end());
     EXPECT_THAT(right[std::size_t(load - left.begin())], StartsWith("_4 = MEM["));
 
+    const auto blockOf = [&](auto row) {
+        return *std::find_if(std::make_reverse_iterator(row), left.rend(),
+                             [](const std::string& text) { return text.starts_with("bb "); });
+    };
+    EXPECT_EQ(blockOf(load), "bb 3");
+    EXPECT_EQ(blockOf(std::ranges::find_if(left, [](const std::string& text) { return text.starts_with("# s_"); })),
+              "bb 4");
+
     const QList<ListingView*> views = panes().sideBySide->findChildren<ListingView*>();
     panes().sideBySide->currentView()->verticalScrollBar()->setValue(3);
     EXPECT_EQ(std::ranges::count(views, 3, [](ListingView* view) { return view->verticalScrollBar()->value(); }), 2);
@@ -162,7 +170,7 @@ TEST_F(Questions, ARemarkLeadsToItsLoopAndPassAndTheLogToTheIr)
     const Row test = workspace->gimple.listing()->row(workspace->gimple.selected().begin()->first);
     EXPECT_THAT(workspace->gimple.tipOf(test).toStdString(), StartsWith("vect: couldn't vectorize loop"));
 
-    trigger("focusLog");
+    clickButton(*panes().remarks, "Log");
     settle();
     ASSERT_TRUE(panes().log->currentView()->find("_5 = _4 * 3", 1, false));
     clickRow(*panes().log, "_5 = _4 * 3");
@@ -173,10 +181,10 @@ TEST_F(Questions, TryingWithoutAPassComparesTwoTimelines)
 {
     open("f.c", loopSource);
     const int height = window->timeline().height();
-    auto* without = panes().pass->findChild<QPushButton*>();
-    EXPECT_FALSE(without->isEnabled());
+    EXPECT_THAT(labelsOf(*panes().pass), Not(HasSubstr("Try without")));
     goTo("ivopts");
-    QTest::mouseClick(without, Qt::LeftButton);
+    EXPECT_THAT(labelsOf(*panes().pass), HasSubstr("Try without"));
+    trigger("tryWithout");
     settle();
     EXPECT_EQ(comparison(), "Compared with the build without ivopts. They part at tree:ivopts.");
     EXPECT_GT(window->timeline().height(), height + 20);

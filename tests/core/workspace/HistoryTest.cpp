@@ -183,9 +183,7 @@ TEST_F(WhereFrom, EachCopyOfAHeadersLineKnowsItsOwnCall)
         }
     }
     EXPECT_GT(checked, 200);
-    EXPECT_THAT(remarks(), ElementsAre(AllOf(StartsWith("3 einline: inlined std::vector"),
-                                             EndsWith("operator[](size_type) const")),
-                                       StartsWith("4 einline")));
+    EXPECT_THAT(remarks(), ElementsAre("3 einline: inlined std::vector<int>::operator[]", StartsWith("4 einline")));
 }
 
 TEST_F(WhereFrom, AChainRunsThroughEachHeaderToTheUsersFile)
