@@ -33,11 +33,25 @@ Result<Build> readBuild(const Options& options)
     const Result<QByteArray> bytes = readSourceFile(options.input);
     if (!bytes)
         return bytes.failure();
-    const QString path = pathForCompiler(options.input);
+    const Result<std::optional<Project>> found = options.project();
+    if (!found)
+        return found.failure();
+    const std::optional<Project>& project = *found;
+    if (project && !project->needsConsent().isEmpty() && !options.trust)
+        return Failure{Sentences::tr("%1\nGive --trust to allow that.").arg(describeConsent(*project))};
+    const QString path = pathForCompiler(project ? project->path : options.input);
+    const QStringList flags = options.flagsFor(project);
     return Build{
-        options.compiler,
-        {QDir::currentPath(), path, options.flags, *bytes, true},
-        std::make_shared<const SourceMap>(normalizedText(*bytes), path.toStdString(), languageOf(path, options.flags))};
+        options.compilerFor(project),
+        {project ? project->folder : QDir::currentPath(), path, flags, *bytes, true},
+        std::make_shared<const SourceMap>(normalizedText(*bytes), path.toStdString(), languageOf(path, flags))};
+}
+
+void print(Report report, const Options& options)
+{
+    report.json["format"_L1] = 1;
+    write(options.json ? QJsonDocument(report.json).toJson(QJsonDocument::Compact) + '\n' : report.text.toUtf8(),
+          stdout);
 }
 
 QString listCandidates(const Options& options, const Exploration& exploration)
@@ -78,7 +92,7 @@ std::optional<Failure> checkChoice(const Options& options, const FunctionQuery& 
 Exploration explore(Explorer& explorer, const CommandInfo& command, const Build& build, const FunctionQuery& query,
                     const Options& options, const std::stop_token& stop)
 {
-    if (!command.needsFunction)
+    if (command.needs != Needs::Function)
         return {compile(build, {{}, options.quick, options.quick}, explorer.cacheFolder(), stop), {}, {}};
     const Exploration fast = explorer.explore(build, query, options.quick ? Check::Never : Check::Follows, stop);
     return options.quick ? fast : explorer.check(fast, query, stop);
@@ -95,17 +109,21 @@ ExitStatus fail(ExitStatus status, const Failure& failure)
 QList<CommandInfo> commands()
 {
     return {
-        {u"functions"_s, Sentences::tr("What is in this file?"), false, functionsCommand},
-        {u"passes"_s, Sentences::tr("Which passes changed the function?"), true, passesCommand},
-        {u"show"_s, Sentences::tr("What did it look like after --pass?"), true, showCommand},
-        {u"asm"_s, Sentences::tr("Where does each instruction come from?"), true, asmCommand},
-        {u"diff"_s, Sentences::tr("What did --pass do?"), true, diffCommand},
-        {u"trace"_s, Sentences::tr("What became of --line?"), true, traceCommand},
-        {u"remarks"_s, Sentences::tr("What did the optimizers say?"), true, remarksCommand},
-        {u"compare"_s, Sentences::tr("Where does the build --with other flags part from this one?"), true,
+        {u"functions"_s, Sentences::tr("What is in this file?"), Needs::File, functionsCommand},
+        {u"passes"_s, Sentences::tr("Which passes changed the function?"), Needs::Function, passesCommand},
+        {u"show"_s, Sentences::tr("What did it look like after --pass?"), Needs::Function, showCommand},
+        {u"asm"_s, Sentences::tr("Where does each instruction come from?"), Needs::Function, asmCommand},
+        {u"diff"_s, Sentences::tr("What did --pass do?"), Needs::Function, diffCommand},
+        {u"trace"_s, Sentences::tr("What became of --line?"), Needs::Function, traceCommand},
+        {u"remarks"_s, Sentences::tr("What did the optimizers say?"), Needs::Function, remarksCommand},
+        {u"compare"_s, Sentences::tr("Where does the build --with other flags part from this one?"), Needs::Function,
          compareCommand, ExitStatus::BadInput},
-        {u"bisect"_s, Sentences::tr("Which pass changes what the program does? It runs the program."), false,
+        {u"bisect"_s, Sentences::tr("Which pass changes what the program does? It runs the program."), Needs::File,
          bisectCommand, ExitStatus::BadInput},
+        {u"stages"_s, Sentences::tr("What does the driver run, and what does each stage make?"), Needs::Function,
+         stagesCommand, ExitStatus::BadInput},
+        {u"toolchains"_s, Sentences::tr("Which compilers can I use? It takes no file."), Needs::Nothing,
+         toolchainsCommand},
     };
 }
 
@@ -121,6 +139,11 @@ std::optional<CommandInfo> findCommand(const QString& name)
 ExitStatus runCommand(const Options& options, const std::stop_token& stop)
 {
     const CommandInfo command = *findCommand(options.command);
+    Explorer explorer(cacheFolder());
+    if (command.needs == Needs::Nothing) {
+        print(*command.run({options, {}, {}, explorer, stop}), options);
+        return ExitStatus::Done;
+    }
     const Result<Build> build = readBuild(options);
     if (!build)
         return fail(ExitStatus::BadInput, build.failure());
@@ -128,7 +151,6 @@ ExitStatus runCommand(const Options& options, const std::stop_token& stop)
     if (options.line)
         query.caret = build->source->text().codeOfLine(*options.line).begin;
 
-    Explorer explorer(cacheFolder());
     const Exploration exploration = explore(explorer, command, *build, query, options, stop);
     const Compilation& compilation = *exploration.compilation;
     write(compilation.compilerOutput.toUtf8(), stderr);
@@ -138,7 +160,7 @@ ExitStatus runCommand(const Options& options, const std::stop_token& stop)
         printError(message);
     const bool crashed = compilation.outcome == Outcome::Crashed;
     if (const std::optional<Failure> failure =
-            command.needsFunction ? checkChoice(options, query, exploration) : std::nullopt)
+            command.needs == Needs::Function ? checkChoice(options, query, exploration) : std::nullopt)
         return fail(crashed ? ExitStatus::BadInput : ExitStatus::WrongCall, *failure);
     if (compilation.catalog.functions().empty() && !crashed)
         printError(describeAbsenceOfFunctions(compilation));
@@ -146,9 +168,7 @@ ExitStatus runCommand(const Options& options, const std::stop_token& stop)
     Result<Report> report = command.run({options, exploration.compilation, exploration.journey, explorer, stop});
     if (!report)
         return fail(crashed ? ExitStatus::BadInput : command.failureStatus, report.failure());
-    report->json["format"_L1] = 1;
-    write(options.json ? QJsonDocument(report->json).toJson(QJsonDocument::Compact) + '\n' : report->text.toUtf8(),
-          stdout);
+    print(std::move(*report), options);
     explorer.prepareHeaders(compilation, stop);
     return crashed ? ExitStatus::BadInput : ExitStatus::Done;
 }
@@ -162,6 +182,12 @@ Result<StepId> findStep(const Subject& subject, const QString& name)
         return Failure{(id.failure().message + u' ' + describeFate(*subject.compilation, subject.journey->functionId()))
                            .trimmed()};
     return id;
+}
+
+QString describeConsent(const Project& project)
+{
+    return Sentences::tr("%1 asks for this, which could run a program or write a file:\n  %2")
+        .arg(project.database, project.needsConsent().join("\n  "_L1));
 }
 
 void printOutput(const QString& text)

@@ -19,6 +19,7 @@ class Listing;
 /// What a command is asked about.
 struct Subject {
     const Options& options;
+    /// Null for a command that takes no file.
     std::shared_ptr<const Compilation> compilation;
     /// Null for a file with no function, and for a command that is about the whole file.
     std::shared_ptr<const Journey> journey;
@@ -32,10 +33,12 @@ struct Report {
     QString text;
 };
 
+enum class Needs { Nothing, File, Function };
+
 struct CommandInfo {
     QString name;
     QString summary;
-    bool needsFunction = true;
+    Needs needs = Needs::Function;
     Result<Report> (*run)(const Subject&) = nullptr;
     ExitStatus failureStatus = ExitStatus::WrongCall;
 };
@@ -49,6 +52,8 @@ Result<Report> traceCommand(const Subject& subject);
 Result<Report> remarksCommand(const Subject& subject);
 Result<Report> compareCommand(const Subject& subject);
 Result<Report> bisectCommand(const Subject& subject);
+Result<Report> stagesCommand(const Subject& subject);
+Result<Report> toolchainsCommand(const Subject& subject);
 
 /// The step that the user means by `name`. The failure says why the function has none.
 Result<StepId> findStep(const Subject& subject, const QString& name);
@@ -61,6 +66,9 @@ QList<CommandInfo> commands();
 std::optional<CommandInfo> findCommand(const QString& name);
 
 ExitStatus runCommand(const Options& options, const std::stop_token& stop);
+
+/// Why a project needs the user's word, with each thing that does on a line of its own.
+QString describeConsent(const Project& project);
 
 void printOutput(const QString& text);
 void printError(const QString& message);

@@ -59,7 +59,8 @@ Result<ComparisonPtr> compareWithOtherBuild(const Subject& subject)
     if (!subject.journey)
         return Failure{Sentences::tr("There is no function to compare.")};
     const Options& options = subject.options;
-    return compare(subject.explorer, subject.journey, {options.withCompiler, options.otherFlags(), {}, {}},
+    return compare(subject.explorer, subject.journey,
+                   {options.withCompiler, options.otherFlags(subject.compilation->build.input.flags), {}, {}},
                    options.quick ? Check::Never : Check::Follows, subject.stop);
 }
 

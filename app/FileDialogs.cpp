@@ -1,4 +1,5 @@
 #include "app/FileDialogs.h"
+#include "app/Commands.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
@@ -7,8 +8,8 @@ using namespace Qt::StringLiterals;
 
 namespace gimlet {
 
-FileDialogs::FileDialogs(QWidget& window, Document& document, Preferences& preferences)
-    : m_window(window), m_document(document), m_preferences(preferences)
+FileDialogs::FileDialogs(QWidget& window, Document& document, Builder& builder, Preferences& preferences)
+    : m_window(window), m_document(document), m_builder(builder), m_preferences(preferences)
 {
 }
 
@@ -31,15 +32,19 @@ bool FileDialogs::succeeded(const std::optional<Failure>& failure)
 
 void FileDialogs::startNew(const QString& name)
 {
-    if (mayDropText())
-        m_document.openScratch(name, {});
+    if (!mayDropText())
+        return;
+    leaveProject();
+    m_document.openScratch(name, {});
 }
 
 void FileDialogs::openExample()
 {
     QFile example(u":/examples/sum.c"_s);
-    if (example.open(QIODevice::ReadOnly) && mayDropText())
-        m_document.openScratch(u"sum.c"_s, example.readAll());
+    if (!example.open(QIODevice::ReadOnly) || !mayDropText())
+        return;
+    leaveProject();
+    m_document.openScratch(u"sum.c"_s, example.readAll());
 }
 
 void FileDialogs::chooseAndOpen()
@@ -55,7 +60,63 @@ void FileDialogs::chooseAndOpen()
 void FileDialogs::open(const QString& path)
 {
     if (mayDropText())
-        succeeded(m_document.open(path));
+        succeeded(openInput({.input = path}));
+}
+
+bool FileDialogs::mayUse(const Project& project)
+{
+    const QStringList items = project.needsConsent();
+    if (const std::optional<bool> known = m_preferences.consent(project.database, items))
+        return *known;
+    const QString question =
+        tr("%1\n\nAllow it? If not, the file opens without it. The answer is remembered for this project.");
+    const bool given = ask(question.arg(describeConsent(project)), QMessageBox::Yes | QMessageBox::No,
+                           QMessageBox::No) == QMessageBox::Yes;
+    m_preferences.setConsent(project.database, items, given);
+    return given;
+}
+
+void FileDialogs::leaveProject()
+{
+    if (const std::optional<BuildSettings> own = std::exchange(m_ownSettings, std::nullopt))
+        m_builder.setSettings(*own);
+}
+
+std::optional<Failure> FileDialogs::openInput(const Options& options)
+{
+    Result<std::optional<Project>> found = options.project();
+    if (!found)
+        return found.failure();
+    std::optional<Project>& project = *found;
+    if (!project) {
+        std::optional<Failure> failure = m_document.open(options.input);
+        if (!failure)
+            leaveProject();
+        return failure;
+    }
+    if (!options.trust && !options.screenshot.isEmpty() && !project->needsConsent().isEmpty())
+        return Failure{tr("%1\nGive --trust to allow that.").arg(describeConsent(*project))};
+    if (!options.trust && !mayUse(*project))
+        project = project->withoutConsent();
+    if (std::optional<Failure> failure = m_document.open(project->path, project->folder))
+        return failure;
+    BuildSettings settings{options.compilerFor(project)};
+    settings.setFlags(options.flagsFor(project));
+    m_ownSettings = m_ownSettings.value_or(m_builder.settings());
+    m_builder.setSettings(settings);
+    return std::nullopt;
+}
+
+void FileDialogs::chooseCompiler(bool isBuildFolder)
+{
+    BuildSettings settings = m_builder.settings();
+    settings.compiler = isBuildFolder ? QFileDialog::getExistingDirectory(&m_window, tr("GCC Build Folder"))
+                                      : QFileDialog::getOpenFileName(&m_window, tr("GCC Driver"));
+    if (settings.compiler.isEmpty())
+        return;
+    m_preferences.addCompiler(settings.compiler);
+    m_builder.setAddedCompilers(m_preferences.compilers());
+    m_builder.setSettings(settings);
 }
 
 bool FileDialogs::save()

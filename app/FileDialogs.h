@@ -1,6 +1,8 @@
 #pragma once
 
+#include "app/Options.h"
 #include "app/Preferences.h"
+#include "workspace/Builder.h"
 #include "workspace/Document.h"
 
 #include <QCoreApplication>
@@ -13,12 +15,15 @@ class FileDialogs {
     Q_DECLARE_TR_FUNCTIONS(FileDialogs)
 
 public:
-    FileDialogs(QWidget& window, Document& document, Preferences& preferences);
+    FileDialogs(QWidget& window, Document& document, Builder& builder, Preferences& preferences);
 
     void startNew(const QString& name);
     void openExample();
     void chooseAndOpen();
     void open(const QString& path);
+    /// With the compiler and flags of its project, once the user has agreed to them, and those of `options`.
+    std::optional<Failure> openInput(const Options& options);
+    void chooseCompiler(bool isBuildFolder);
     /// False if the text was not saved.
     bool save();
     bool saveAs();
@@ -29,9 +34,15 @@ private:
     bool succeeded(const std::optional<Failure>& failure);
     int ask(const QString& question, int buttons, int defaultButton);
 
+    bool mayUse(const Project& project);
+    void leaveProject();
+
     QWidget& m_window;
     Document& m_document;
+    Builder& m_builder;
     Preferences& m_preferences;
+    /// The user's own settings, while a project's are in their place.
+    std::optional<BuildSettings> m_ownSettings;
 };
 
 } // namespace gimlet

@@ -29,7 +29,7 @@ QString droppedFile(const QDropEvent& event)
 
 MainWindow::MainWindow(Workspace& workspace, Preferences& preferences)
     : m_workspace(workspace), m_preferences(preferences), m_desktopAppearance(appearanceOf(QApplication::palette())),
-      m_panes(*this, workspace), m_files(*this, workspace.document, preferences),
+      m_panes(*this, workspace), m_files(*this, workspace.document, workspace.builder, preferences),
       m_buildBar(new BuildBar(workspace.builder, workspace.navigator)),
       m_timeline(new TimelineStrip(workspace.timeline)),
       m_status(new StatusLine(workspace.builder, workspace.navigator))
@@ -50,6 +50,8 @@ MainWindow::MainWindow(Workspace& workspace, Preferences& preferences)
             [=, &workspace] { compareStrip->setVisible(workspace.comparer.isActive()); });
     connect(compareBar, &CompareBar::sideBySideRequested, this, [this] { m_panes.toggleSideBySide(); });
 
+    connect(m_timeline, &TimelineStrip::stageChosen, this, [this](Stage stage) { m_panes.openStage(stage); });
+    workspace.builder.setAddedCompilers(preferences.compilers());
     addMenus(*this);
     connect(&workspace.document, &Document::stateChanged, this, &MainWindow::showTitle);
     showTitle();

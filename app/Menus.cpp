@@ -217,6 +217,13 @@ private:
         add("cancel", tr("&Cancel the Compile"), {Qt::CTRL | Qt::Key_Period}, [&builder] { builder.cancel(); });
         add("flags", tr("Edit the &Flags"), {Qt::CTRL | Qt::Key_E},
             [&window = m_window] { window.buildBar().editFlags(); });
+        add("addCompiler", tr("Add a Com&piler…"), {}, [&files = m_window.files()] { files.chooseCompiler(false); });
+        add("addBuildFolder", tr("Add a GCC &Build Folder…"), {},
+            [&files = m_window.files()] { files.chooseCompiler(true); });
+        m_menu->addSeparator();
+        for (const Stage stage : allStages)
+            add(qPrintable(u"stage%1"_s.arg(int(stage))), tr("Show the Stage: %1").arg(describe(stage)), {},
+                [&panes = m_panes, stage] { panes.openStage(stage); });
         m_menu->addSeparator();
         for (const QString& level : BuildSettings::levels())
             add(qPrintable(level), tr("Compile with %1").arg(level), {},

@@ -2,6 +2,7 @@
 
 #include "app/Commands.h"
 #include "toolchain/Flags.h"
+#include "toolchain/Toolchain.h"
 
 #include <QCommandLineParser>
 #include <QFileInfo>
@@ -24,7 +25,11 @@ QList<QCommandLineOption> optionList()
          u"ID"_s},
         {u"against"_s, Sentences::tr("the pass that --pass is held against; by default the one before it"), u"ID"_s},
         {u"line"_s, Sentences::tr("select that line of the source, and its function"), u"N"_s},
-        {u"compiler"_s, Sentences::tr("a GCC on PATH, or its path; by default gcc"), u"NAME"_s},
+        {u"compiler"_s, Sentences::tr("one of gimlet toolchains, a GCC on PATH, its path, or its build folder"),
+         u"NAME"_s},
+        {u"compile-commands"_s, Sentences::tr("the project's; by default that beside the file, above it or in build/"),
+         u"FILE"_s},
+        {u"trust"_s, Sentences::tr("allow a project's compiler and flags even if they load or run code")},
         {u"with"_s, Sentences::tr("another build's flags: with an -O they replace the first's, else they add to them"),
          u"\"FLAGS\""_s},
         {u"with-compiler"_s, Sentences::tr("another build's compiler"), u"NAME"_s},
@@ -41,11 +46,11 @@ QList<QCommandLineOption> optionList()
 
 QString helpText()
 {
-    constexpr int column = -24;
+    constexpr int column = -25;
     QString text = Sentences::tr("Gimlet shows what GCC does to your code.\n\n"
                                  "  gimlet [FILE] [OPTIONS] [-- GCC FLAGS]           opens the window\n"
                                  "  gimlet COMMAND FILE [OPTIONS] [-- GCC FLAGS]     prints an answer\n\n"
-                                 "With no flags, the flags are -O2.\n\nCommands:\n");
+                                 "With no flags here or from a project, the flags are -O2.\n\nCommands:\n");
     for (const CommandInfo& command : commands())
         text += u"  %1%2\n"_s.arg(command.name, column).arg(command.summary);
     text += Sentences::tr("\nOptions:\n");
@@ -64,7 +69,10 @@ std::optional<Failure> takeCommandAndInput(QStringList words, Options& options)
     if (words.size() > 1)
         return Failure{Sentences::tr("Gimlet takes one file, but got %1.").arg(words.join(", "_L1))};
     options.input = words.value(0);
-    if (!options.command.isEmpty() && options.input.isEmpty())
+    const bool needsInput = !options.command.isEmpty() && findCommand(options.command)->needs != Needs::Nothing;
+    if (!options.command.isEmpty() && !needsInput && !options.input.isEmpty())
+        return Failure{Sentences::tr("The command %1 takes no file.").arg(options.command)};
+    if (needsInput && options.input.isEmpty())
         return Failure{Sentences::tr("The command %1 needs a source file.").arg(options.command)};
     return std::nullopt;
 }
@@ -122,8 +130,9 @@ Result<Options> parseOptions(const QStringList& arguments)
     options.json = parser.isSet(u"json"_s);
     options.quick = parser.isSet(u"quick"_s);
     options.screenshot = parser.value(u"screenshot"_s);
-    if (parser.isSet(u"compiler"_s))
-        options.compiler = parser.value(u"compiler"_s);
+    options.compiler = parser.value(u"compiler"_s);
+    options.compileCommands = parser.value(u"compile-commands"_s);
+    options.trust = parser.isSet(u"trust"_s);
     if (parser.isSet(u"line"_s))
         options.line = parser.value(u"line"_s).toInt();
     options.against = parser.value(u"against"_s);
@@ -143,10 +152,28 @@ Result<Options> parseOptions(const QStringList& arguments)
     return options;
 }
 
-std::optional<QStringList> Options::otherFlags() const
+std::optional<QStringList> Options::otherFlags(const QStringList& first) const
 {
     const auto isLevel = [](const QString& flag) { return flag.startsWith("-O"_L1); };
-    return !withFlags || std::ranges::any_of(*withFlags, isLevel) ? withFlags : flags + *withFlags;
+    return !withFlags || std::ranges::any_of(*withFlags, isLevel) ? withFlags : first + *withFlags;
+}
+
+QStringList Options::flagsFor(const std::optional<Project>& project) const
+{
+    return project ? project->flags.all + flags : flags.isEmpty() ? QStringList{u"-O2"_s} : flags;
+}
+
+QString Options::compilerFor(const std::optional<Project>& project) const
+{
+    return !compiler.isEmpty() ? compiler : project ? project->compiler : defaultCompiler();
+}
+
+Result<std::optional<Project>> Options::project() const
+{
+    Result<std::optional<Project>> found = findProject(input, compileCommands);
+    if (found && *found && !compiler.isEmpty())
+        (*found)->knowsCompiler = true;
+    return found;
 }
 
 QString cacheFolder()

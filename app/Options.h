@@ -1,6 +1,7 @@
 #pragma once
 
 #include "process/Result.h"
+#include "toolchain/Project.h"
 
 #include <QStringList>
 
@@ -23,8 +24,11 @@ struct Options {
     QString withCompiler;
     QStringList test;
     std::optional<int> line;
-    QString compiler = QStringLiteral("gcc");
-    QStringList flags{QStringLiteral("-O2")};
+    /// Empty unless they were given.
+    QString compiler;
+    QStringList flags;
+    QString compileCommands;
+    bool trust = false;
     bool json = false;
     bool quick = false;
     QString screenshot;
@@ -33,7 +37,12 @@ struct Options {
 
     [[nodiscard]] bool namesOtherBuild() const { return withFlags || !withCompiler.isEmpty(); }
     /// All the flags of that build; absent if they are those of the first.
-    [[nodiscard]] std::optional<QStringList> otherFlags() const;
+    [[nodiscard]] std::optional<QStringList> otherFlags(const QStringList& first) const;
+    /// Those given here, after a project's.
+    [[nodiscard]] QStringList flagsFor(const std::optional<Project>& project) const;
+    [[nodiscard]] QString compilerFor(const std::optional<Project>& project) const;
+    /// The input's entry in its project, if it has one. A compiler that is given here needs no consent.
+    [[nodiscard]] Result<std::optional<Project>> project() const;
 };
 
 /// `arguments` starts with the program's name. It needs no application object, since it decides which kind to make.

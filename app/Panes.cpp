@@ -18,7 +18,8 @@ Panes::Panes(QMainWindow& window, Workspace& workspace)
       remarks(new ListingPane(u"remarks"_s, tr("Remarks"), workspace.remarks)),
       history(new ListingPane(u"history"_s, tr("History"), workspace.history)),
       header(new ListingPane(u"header"_s, tr("Header"), workspace.header)),
-      sideBySide(new SideBySidePane(workspace.before, workspace.after)), m_window(window), m_workspace(workspace)
+      sideBySide(new SideBySidePane(workspace.before, workspace.after)), stages(new StagesPane(workspace.stages)),
+      m_window(window), m_workspace(workspace)
 {
     window.setDockOptions(QMainWindow::AllowNestedDocks | QMainWindow::AllowTabbedDocks);
     // Qt is still moving the docks when it tells of one.
@@ -43,8 +44,8 @@ Panes::Panes(QMainWindow& window, Workspace& workspace)
 
 QList<Pane*> Panes::all() const
 {
-    return {source,     header, secondGimple, gimple, secondRtl,   rtl,    assembly,
-            sideBySide, pass,   remarks,      log,    diagnostics, history};
+    return {source,     header, secondGimple, gimple,  secondRtl, rtl,         assembly,
+            sideBySide, stages, pass,         remarks, log,       diagnostics, history};
 }
 
 void Panes::showTabs() const
@@ -99,8 +100,9 @@ void Panes::resetLayout() const
         m_window.tabifyDockWidget(remarks, tab);
         tab->show();
     }
+    m_window.tabifyDockWidget(sideBySide, stages);
     remarks->raise();
-    for (Pane* pane : std::initializer_list<Pane*>{secondGimple, secondRtl, header, sideBySide})
+    for (Pane* pane : std::initializer_list<Pane*>{secondGimple, secondRtl, header, sideBySide, stages})
         pane->hide();
     const auto share = [](int whole, std::initializer_list<int> percents) {
         QList<int> sizes;
@@ -122,12 +124,23 @@ void Panes::openSecond(Form form) const
     (form == Form::Rtl ? m_workspace.secondRtl : m_workspace.secondGimple).setPinned(true);
 }
 
+void Panes::openWithRoom(Pane& pane) const
+{
+    pane.show();
+    pane.raise();
+    if (pane.height() < m_window.height() / 4)
+        m_window.resizeDocks({&pane}, {m_window.height() / 3}, Qt::Vertical);
+}
+
 void Panes::toggleSideBySide() const
 {
-    sideBySide->setVisible(sideBySide->isHidden());
-    sideBySide->raise();
-    if (!sideBySide->isHidden() && sideBySide->height() < m_window.height() / 4)
-        m_window.resizeDocks({sideBySide}, {m_window.height() / 3}, Qt::Vertical);
+    sideBySide->visibleRegion().isEmpty() ? openWithRoom(*sideBySide) : sideBySide->hide();
+}
+
+void Panes::openStage(Stage stage) const
+{
+    m_workspace.stages.setStage(stage);
+    openWithRoom(*stages);
 }
 
 QVariantMap Panes::options() const

@@ -6,6 +6,7 @@
 #include "views/PassPane.h"
 #include "views/SideBySidePane.h"
 #include "views/SourcePane.h"
+#include "views/StagesPane.h"
 #include "workspace/Workspace.h"
 
 #include <QCoreApplication>
@@ -30,6 +31,7 @@ public:
     void openSecond(Form form) const;
     /// Opens it with room to read, or closes it.
     void toggleSideBySide() const;
+    void openStage(Stage stage) const;
     [[nodiscard]] QVariantMap options() const;
     void setOptions(const QVariantMap& options) const;
 
@@ -46,9 +48,11 @@ public:
     ListingPane* const history;
     ListingPane* const header;
     SideBySidePane* const sideBySide;
+    StagesPane* const stages;
 
 private:
     void showTabs() const;
+    void openWithRoom(Pane& pane) const;
 
     QMainWindow& m_window;
     Workspace& m_workspace;

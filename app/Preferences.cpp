@@ -1,4 +1,5 @@
 #include "app/Preferences.h"
+#include "toolchain/Stamp.h"
 
 using namespace Qt::StringLiterals;
 
@@ -10,7 +11,13 @@ constexpr auto docksKey = "window/docks"_L1;
 constexpr auto panesKey = "window/panes"_L1;
 constexpr auto themeKey = "window/theme"_L1;
 constexpr auto recentKey = "files/recent"_L1;
+constexpr auto compilersKey = "toolchains/added"_L1;
 constexpr qsizetype recentFileCount = 10;
+
+QString consentKey(const QString& database, bool given)
+{
+    return (given ? "allowed/"_L1 : "refused/"_L1) + digest(database.toUtf8());
+}
 
 } // namespace
 
@@ -57,6 +64,34 @@ void Preferences::addRecentFile(const QString& path)
     files.removeAll(path);
     files.prepend(path);
     m_settings->setValue(recentKey, files.mid(0, recentFileCount));
+}
+
+QStringList Preferences::compilers() const
+{
+    return m_settings->value(compilersKey).toStringList();
+}
+
+void Preferences::addCompiler(const QString& path)
+{
+    if (!compilers().contains(path))
+        m_settings->setValue(compilersKey, compilers() << path);
+}
+
+std::optional<bool> Preferences::consent(const QString& database, const QStringList& items) const
+{
+    const QStringList allowed = m_settings->value(consentKey(database, true)).toStringList();
+    const QStringList answered = allowed + m_settings->value(consentKey(database, false)).toStringList();
+    const auto holdsAll = [&](const QStringList& list) {
+        return std::ranges::all_of(items, [&](const QString& item) { return list.contains(item); });
+    };
+    return holdsAll(answered) ? std::optional(holdsAll(allowed)) : std::nullopt;
+}
+
+void Preferences::setConsent(const QString& database, const QStringList& items, bool given)
+{
+    QStringList known = m_settings->value(consentKey(database, given)).toStringList() + items;
+    known.removeDuplicates();
+    m_settings->setValue(consentKey(database, given), known);
 }
 
 } // namespace gimlet

@@ -32,6 +32,14 @@ public:
     [[nodiscard]] QStringList recentFiles() const;
     void addRecentFile(const QString& path);
 
+    /// Paths and build folders that the user has added.
+    [[nodiscard]] QStringList compilers() const;
+    void addCompiler(const QString& path);
+
+    /// Whether the user has allowed all of `items` from a project's database, or has refused just these.
+    [[nodiscard]] std::optional<bool> consent(const QString& database, const QStringList& items) const;
+    void setConsent(const QString& database, const QStringList& items, bool given);
+
 private:
     std::unique_ptr<QSettings> m_settings;
 };

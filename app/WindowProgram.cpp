@@ -30,12 +30,12 @@ std::optional<Failure> openInput(const Options& options, MainWindow& window)
 {
     Workspace& workspace = window.workspace();
     BuildSettings settings;
-    settings.compiler = options.compiler;
-    settings.setFlags(options.flags);
+    settings.compiler = options.compilerFor({});
+    settings.setFlags(options.flagsFor({}));
     workspace.builder.setSettings(settings);
     if (options.input.isEmpty())
         window.files().openExample();
-    else if (std::optional<Failure> failure = workspace.document.open(options.input))
+    else if (std::optional<Failure> failure = window.files().openInput(options))
         return failure;
     else
         window.preferences().addRecentFile(workspace.document.absolutePath());
@@ -49,7 +49,9 @@ std::optional<Failure> openInput(const Options& options, MainWindow& window)
     if (!options.against.isEmpty())
         workspace.baseline.choosePass(options.against.toStdString());
     if (options.namesOtherBuild())
-        workspace.comparer.start({options.withCompiler, options.otherFlags(), {}, {}}, options.pass.isEmpty());
+        workspace.comparer.start(
+            {options.withCompiler, options.otherFlags(*workspace.builder.settings().flags()), {}, {}},
+            options.pass.isEmpty());
     return std::nullopt;
 }
 

@@ -1,5 +1,6 @@
 #include "views/TimelineStrip.h"
 
+#include "workspace/StageReport.h"
 #include "workspace/Wording.h"
 
 #include <QMouseEvent>
@@ -18,6 +19,9 @@ constexpr double phaseGap = 4;
 /// How much wider a pass that changed something is than one that did not.
 constexpr double changedWeight = 4;
 constexpr int wheelNotch = 120;
+constexpr double stageWidth = 34;
+constexpr std::array<std::pair<Stage, const char*>, 3> outerStages{
+    {{Stage::Preprocess, "cpp"}, {Stage::Assemble, "as"}, {Stage::Link, "ld"}}};
 
 int totalOf(const ChangeCounts& counts)
 {
@@ -108,7 +112,7 @@ void TimelineStrip::arrange()
 
     // Each phase gets room for its name. The rest is shared out by weight.
     double totalWeight = 0;
-    double spare = width() - 2 * margin + phaseGap;
+    double spare = boundsOf(Stage::Assemble).left() - boundsOf(Stage::Preprocess).right() - phaseGap;
     const auto leastWidth = [&](ColumnId id) {
         return fontMetrics().horizontalAdvance(describe(line[id].step().phase)) + phaseGap;
     };
@@ -116,7 +120,7 @@ void TimelineStrip::arrange()
         totalWeight += weightOf(id);
     for (ColumnId first(0); first < line.endId(); first = phaseFrom(first).last)
         spare -= leastWidth(first) + phaseGap;
-    double left = margin;
+    double left = boundsOf(Stage::Preprocess).right() + phaseGap;
     while (m_slots.size() < line.size()) {
         const IdRange<ColumnId> phase = phaseFrom(m_slots.endId());
         double weight = 0;
@@ -164,6 +168,34 @@ std::optional<ColumnId> TimelineStrip::columnAt(double x) const
         return std::nullopt;
     const auto slot = std::ranges::upper_bound(m_slots, x, {}, &Slot::left);
     return ColumnId(std::max(0, int(slot - m_slots.begin()) - 1));
+}
+
+QRectF TimelineStrip::boundsOf(Stage stage) const
+{
+    const double left = stage == Stage::Preprocess
+                            ? margin
+                            : width() - margin - stageWidth - (stage == Stage::Link ? 0 : stageWidth + phaseGap);
+    return {left, double(rowHeight() + lanesHeight() + 4), stageWidth, double(rowHeight())};
+}
+
+std::optional<Stage> TimelineStrip::stageAt(QPointF point) const
+{
+    for (const auto& [stage, name] : outerStages) {
+        if (boundsOf(stage).left() <= point.x() && point.x() < boundsOf(stage).right())
+            return stage;
+    }
+    return std::nullopt;
+}
+
+void TimelineStrip::paintStages(QPainter& painter, const Theme& theme) const
+{
+    for (const auto& [stage, name] : outerStages) {
+        painter.setPen(theme.border);
+        painter.setBrush(stage == m_hoveredStage ? theme.linked : theme.paper);
+        painter.drawRoundedRect(boundsOf(stage).adjusted(0.5, 0.5, -0.5, -0.5), 3, 3);
+        painter.setPen(theme.accent);
+        painter.drawText(boundsOf(stage), Qt::AlignCenter, QLatin1StringView(name));
+    }
 }
 
 void TimelineStrip::paintPhases(QPainter& painter, const Theme& theme) const
@@ -222,8 +254,8 @@ void TimelineStrip::paintDifferences(QPainter& painter, const Theme& theme) cons
     }
     painter.setPen(theme.faint);
     const QRectF lane(margin, rowHeight(), width(), barsHeight);
-    painter.drawText(lane, Qt::AlignLeft | Qt::AlignTop, tr("this"));
-    painter.drawText(lane.translated(0, barsHeight + differenceHeight), Qt::AlignLeft | Qt::AlignTop, tr("other"));
+    painter.drawText(lane, Qt::AlignLeft | Qt::AlignBottom, tr("this"));
+    painter.drawText(lane.translated(0, barsHeight + differenceHeight), Qt::AlignLeft | Qt::AlignBottom, tr("other"));
 }
 
 void TimelineStrip::paintLabels(QPainter& painter, const Theme& theme) const
@@ -257,6 +289,7 @@ void TimelineStrip::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     const Theme& theme = Theme::of(palette());
+    paintStages(painter, theme);
     if (m_slots.empty()) {
         painter.setPen(theme.faint);
         painter.drawText(rect(), Qt::AlignCenter, tr("The passes that visit a function will appear here."));
@@ -274,7 +307,11 @@ bool TimelineStrip::event(QEvent* event)
 {
     if (event->type() == QEvent::Leave) {
         m_hovered.reset();
+        m_hoveredStage.reset();
         update();
+    } else if (event->type() == QEvent::ToolTip && m_hoveredStage) {
+        QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(), describe(*m_hoveredStage), this);
+        return true;
     } else if (event->type() == QEvent::ToolTip && m_hovered) {
         QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(), m_presenter.tipAsHtml(*m_hovered), this);
         return true;
@@ -290,13 +327,16 @@ void TimelineStrip::resizeEvent(QResizeEvent* /*event*/)
 void TimelineStrip::mousePressEvent(QMouseEvent* event)
 {
     mouseMoveEvent(event);
+    if (m_hoveredStage && event->button() == Qt::LeftButton)
+        Q_EMIT stageChosen(*m_hoveredStage);
 }
 
 void TimelineStrip::mouseMoveEvent(QMouseEvent* event)
 {
     const auto label =
         std::ranges::find_if(m_labelled, [&](ColumnId id) { return labelBounds(id).contains(event->position()); });
-    m_hovered = label != m_labelled.end() ? *label : columnAt(event->position().x());
+    m_hoveredStage = label != m_labelled.end() ? std::nullopt : stageAt(event->position());
+    m_hovered = label != m_labelled.end() ? *label : m_hoveredStage ? std::nullopt : columnAt(event->position().x());
     update();
     if (!m_hovered || !event->buttons().testFlag(Qt::LeftButton))
         return;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "toolchain/Stages.h"
 #include "views/Theme.h"
 #include "workspace/TimelinePresenter.h"
 
@@ -17,6 +18,12 @@ public:
 
     [[nodiscard]] QSize sizeHint() const override;
     [[nodiscard]] QPoint pointOf(StepId step) const;
+
+    /// The band of a stage before or after the passes.
+    [[nodiscard]] QRectF boundsOf(Stage stage) const;
+
+Q_SIGNALS:
+    void stageChosen(gimlet::Stage stage);
 
 protected:
     bool event(QEvent* event) override;
@@ -45,6 +52,8 @@ private:
     [[nodiscard]] double widthOfLabel(ColumnId column) const;
     [[nodiscard]] QRectF labelBounds(ColumnId column) const;
     void arrange();
+    [[nodiscard]] std::optional<Stage> stageAt(QPointF point) const;
+    void paintStages(QPainter& painter, const Theme& theme) const;
     void paintPhases(QPainter& painter, const Theme& theme) const;
     void paintBars(QPainter& painter, const Theme& theme) const;
     void paintDifferences(QPainter& painter, const Theme& theme) const;
@@ -55,6 +64,7 @@ private:
     /// The passes whose names fit side by side, those that changed most having first choice.
     std::vector<ColumnId> m_labelled;
     std::optional<ColumnId> m_hovered;
+    std::optional<Stage> m_hoveredStage;
     int m_wheelRemainder = 0;
 };
 

@@ -55,9 +55,18 @@ bool isPass(const NumberedDump& dump)
 }
 
 /// The rewrites wait until the other IPA passes are done, or until `pta` needs the finished bodies.
-void putInRunningOrder(std::vector<NumberedDump>& dumps)
+void putInRunningOrder(std::vector<NumberedDump>& dumps, std::string_view listed)
 {
+    // What the plugin does not list comes from the front end, and before any pass.
+    std::map<std::string_view, std::size_t> places;
+    while (!listed.empty())
+        places.emplace(takeUntil(listed, '\n'), places.size() + 1);
     std::ranges::sort(dumps, {}, &NumberedDump::number);
+    for (NumberedDump& dump : dumps) {
+        const auto place = places.find(dump.pass.toString());
+        dump.number = place == places.end() ? 0 : int(place->second);
+    }
+    std::ranges::stable_sort(dumps, {}, &NumberedDump::number);
     const auto waits = [](const NumberedDump& dump) { return rewritesFunctionsLater(dump.pass); };
     const auto first = std::ranges::find_if(dumps, waits);
     const auto last = std::find_if(first, dumps.end(), [](const NumberedDump& dump) {
@@ -169,7 +178,7 @@ DumpFolder DumpFolderReader::finish(const std::stop_token& stop)
             result.inlinings = readInlinings(readWholeFile(folder / dump.fileName));
     }
     std::erase_if(dumps, std::not_fn(isPass));
-    putInRunningOrder(dumps);
+    putInRunningOrder(dumps, readWholeFile(folder / passOrderFileName));
     dumps.push_back({0, {PassFamily::Rtl, std::string(finalInsnsFileName)}, std::string(finalInsnsFileName)});
     for (NumberedDump& dump : dumps) {
         if (stop.stop_requested())

@@ -13,6 +13,7 @@ namespace gimlet {
 constexpr std::string_view finalInsnsFileName = "final-insns";
 constexpr std::string_view functionTableFileName = "functions.tsv";
 
+constexpr std::string_view passOrderFileName = "passes";
 /// With a function's `DeclUid` after it.
 constexpr std::string_view callSitesFileName = "calls-";
 

@@ -62,9 +62,7 @@ std::optional<Failure> Trials::link(const QByteArray& assembly)
     // The user's libraries have to come after the code that needs them.
     QStringList arguments{u"-xassembler"_s, u"-"_s, u"-xnone"_s, u"-o"_s, scratchFile(u"program"_s)};
     arguments += *flagsForCapture(m_input.flags);
-    const Language language = languageOf(m_input.path, m_input.flags);
-    if (language == Language::Cpp || language == Language::Fortran)
-        arguments << (language == Language::Cpp ? u"-lstdc++"_s : u"-lgfortran"_s);
+    arguments += runtimeLibraries(m_input.path, m_input.flags);
     Command command = m_toolchain.command(arguments << u"-lm"_s);
     command.workingFolder = m_input.folder;
     command.environment[u"TMPDIR"_s] = m_folder.path();

@@ -38,13 +38,6 @@ bool onlyConcernsOutput(const QString& flag)
            (flag.startsWith("-fopt-info"_L1) && flag.contains(u'='));
 }
 
-/// Its next word is a value, whatever it looks like.
-bool takesValue(const QString& flag)
-{
-    return isAnyOf(flag, {"-D", "-U", "-I", "-x", "-include", "-imacros", "-isystem", "-iquote", "-idirafter",
-                          "-Xassembler", "-Xlinker", "-Xpreprocessor", "--param"});
-}
-
 QString explicitLanguage(const QStringList& flags)
 {
     QString language;
@@ -102,26 +95,45 @@ QString joinFlags(const QStringList& flags)
     return words.join(u' ');
 }
 
-Result<QStringList> flagsForCapture(const QStringList& flags)
+bool takesValue(const QString& flag)
+{
+    return isAnyOf(flag, {"-D",      "-U",         "-I",        "-x",          "-include", "-imacros",       "-isystem",
+                          "-iquote", "-idirafter", "-isysroot", "-Xassembler", "-Xlinker", "-Xpreprocessor", "--param",
+                          "-L",      "-l",         "-B",        "-specs",      "-wrapper", "--sysroot"});
+}
+
+QStringList withoutOutputs(const QStringList& flags)
 {
     QStringList kept;
-    QString linkTimeFlag;
     for (qsizetype index = 0; index < flags.size(); ++index) {
         const QString& flag = flags[index];
+        if (takesValue(flag))
+            kept += flags.mid(index++, 2);
+        else if (namesOutputInNextWord(flag))
+            ++index;
+        // Fortran's folder for new modules is also searched for those that are there.
+        else if (flag.startsWith("-J"_L1))
+            kept << "-I"_L1 + (flag.size() > 2 ? flag.mid(2) : flags.value(++index));
+        else if (!onlyConcernsOutput(flag))
+            kept << flag;
+    }
+    return kept;
+}
+
+Result<QStringList> flagsForCapture(const QStringList& flags)
+{
+    const QStringList kept = withoutOutputs(flags);
+    QString linkTimeFlag;
+    for (qsizetype index = 0; index < kept.size(); ++index) {
+        const QString& flag = kept[index];
         if (isAnyOf(flag, {"-E", "-M", "-MM", "-fsyntax-only", "-###", "--version", "-dumpversion", "-dumpmachine"}) ||
             startsWithAny(flag, {"--help", "-print-"}))
             return Failure{Sentences::tr("With %1, GCC compiles nothing. Remove that flag.").arg(flag)};
         if (flag == "-flto"_L1 || flag.startsWith("-flto="_L1) || flag == "-fno-lto"_L1)
             linkTimeFlag = flag == "-fno-lto"_L1 ? QString() : flag;
 
-        if (takesValue(flag) && index + 1 == flags.size())
+        if (takesValue(flag) && ++index == kept.size())
             return Failure{Sentences::tr("The flag %1 needs a value after it.").arg(flag)};
-        if (takesValue(flag))
-            kept << flag << flags[++index];
-        else if (namesOutputInNextWord(flag))
-            ++index;
-        else if (!onlyConcernsOutput(flag))
-            kept << flag;
     }
     if (!linkTimeFlag.isEmpty() && !kept.contains("-ffat-lto-objects"_L1)) {
         return Failure{Sentences::tr("With %1, GCC optimizes when linking and makes no code for one file. Add -fno-lto "
@@ -145,6 +157,14 @@ Language languageOf(const QString& path, const QStringList& flags)
         return Language::Cpp;
     return isAnyOf(ending.toLower(), {"f", "for", "ftn", "fpp", "f90", "f95", "f03", "f08"}) ? Language::Fortran
                                                                                              : Language::Other;
+}
+
+QStringList runtimeLibraries(const QString& path, const QStringList& flags)
+{
+    const Language language = languageOf(path, flags);
+    if (language != Language::Cpp && language != Language::Fortran)
+        return {};
+    return {language == Language::Cpp ? u"-lstdc++"_s : u"-lgfortran"_s, u"-lm"_s};
 }
 
 QStringList flagsForHeader(const QString& path, const QStringList& flags)

@@ -18,6 +18,12 @@ constexpr auto dumpBase = "u"_L1;
 constexpr auto textName = "/buffer"_L1;
 constexpr auto logName = "/opened"_L1;
 
+QStringList dumpFlags()
+{
+    return {u"-fdump-noaddr"_s, u"-fdump-tree-all-lineno-blocks-details"_s, u"-fdump-ipa-all-lineno-blocks-details"_s,
+            u"-fdump-rtl-all-lineno-blocks-details"_s};
+}
+
 bool writeFile(const QString& path, const QByteArray& bytes)
 {
     QFile file(path);
@@ -102,9 +108,12 @@ Result<Invocation> Invocation::prepare(const Toolchain& toolchain, const Compile
 void Invocation::addDumps(const QString& finalInsnsFile)
 {
     m_command.environment[u"GIMLET_OVERLAY_DUMPS"_s] = m_workFolder + u'/' + dumpBase + u'.';
-    addArguments({u"-fdump-noaddr"_s, u"-fdump-tree-all-lineno-blocks-details"_s,
-                  u"-fdump-ipa-all-lineno-blocks-details"_s, u"-fdump-rtl-all-lineno-blocks-details"_s,
-                  "-fdump-final-insns="_L1 + finalInsnsFile});
+    addArguments(dumpFlags() << "-fdump-final-insns="_L1 + finalInsnsFile);
+}
+
+QStringList Invocation::ownFlags()
+{
+    return QStringList{u"-dp"_s} + dumpFlags() << u"-fdump-final-insns"_s;
 }
 
 QString Invocation::outputFile() const

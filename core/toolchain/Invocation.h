@@ -31,6 +31,9 @@ public:
     void addArguments(const QStringList& arguments) { m_command.arguments += arguments; }
     void setBackground() { m_command.inBackground = true; }
 
+    /// What Gimlet adds to a compile to see into it. None of them changes an instruction.
+    static QStringList ownFlags();
+
     [[nodiscard]] const Command& command() const { return m_command; }
     [[nodiscard]] QString outputFile() const;
 

@@ -52,6 +52,9 @@ ProcessResult build(const Toolchain& toolchain, const QString& source, const QSt
 Result<QString> preparePlugin(const Toolchain& toolchain, const QString& cacheFolder, const std::stop_token& stop)
 {
     if (!QFile::exists(toolchain.pluginFolder + "/include/gcc-plugin.h"_L1)) {
+        if (!toolchain.ownArguments.isEmpty())
+            return Failure{Sentences::tr(
+                "GCC is dumping every function, which is slow, because a build folder has no plugin headers.")};
         return Failure{Sentences::tr("GCC is dumping every function, which is slow. Install the package %1 to speed "
                                      "this up.")
                            .arg(headerPackage(toolchain))};
@@ -89,6 +92,7 @@ QStringList pluginArguments(const QString& plugin, const PluginOutput& output, c
     };
     add(true, "table="_L1 + output.functionTable);
     add(true, "calls="_L1 + output.callSitesPrefix);
+    add(!output.passOrder.isEmpty(), "order="_L1 + output.passOrder);
     for (const std::string& symbol : wanted.symbols)
         add(!symbol.empty(), "symbol="_L1 + QString::fromStdString(std::string(rootSymbol(symbol))));
     add(!wanted.name.empty(), "name="_L1 + QString::fromStdString(wanted.name));

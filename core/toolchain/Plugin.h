@@ -25,6 +25,7 @@ Result<QString> preparePlugin(const Toolchain& toolchain, const QString& cacheFo
 struct PluginOutput {
     QString functionTable;
     QString callSitesPrefix;
+    QString passOrder;
 };
 
 QStringList pluginArguments(const QString& plugin, const PluginOutput& output, const Wanted& wanted, bool skipsOthers);

@@ -8,6 +8,7 @@
 #include <QSaveFile>
 #include <QSet>
 #include <QStandardPaths>
+#include <QSysInfo>
 
 using namespace Qt::StringLiterals;
 
@@ -19,7 +20,61 @@ struct Sentences {
 };
 
 /// What a compiler says about itself, a line each in the cache.
-enum ProbeField { Version, Target, PluginFolder, CompilerProper, CompilerProperStamp, ProbeFieldCount };
+enum ProbeField { Version, Target, Host, PluginFolder, CompilerProper, CompilerProperStamp, ProbeFieldCount };
+
+constexpr auto bundledName = "bundled"_L1;
+
+QString bundledDriver()
+{
+    return helperFolder() + "/toolchain/bin/gcc"_L1;
+}
+
+/// Someone who works on GCC rebuilds the compiler proper, and the driver stays as it is.
+QString stampOfCompilers(const QString& cc1)
+{
+    return QString::fromLatin1(fileStamp(cc1) + fileStamp(cc1 + "plus"_L1));
+}
+
+/// The drivers on PATH whose names `languages` allows, the shortest names first.
+QFileInfoList driversOnPath(const QString& languages)
+{
+    const QRegularExpression driverName(uR"(^(\w+-\w+(-\w+)*-)?(%1)(-\d+)?$)"_s.arg(languages));
+    QFileInfoList drivers;
+    for (const QString& folder : qEnvironmentVariable("PATH").split(u':')) {
+        // A relative folder would make a file of whatever project is open a compiler that we "found".
+        if (QDir::isAbsolutePath(folder))
+            drivers +=
+                QDir(folder).entryInfoList({u"*gcc*"_s, u"*g++*"_s, u"*gfortran*"_s}, QDir::Files | QDir::Executable);
+    }
+    drivers.removeIf([&](const QFileInfo& driver) { return !driverName.match(driver.fileName()).hasMatch(); });
+    std::ranges::stable_sort(drivers, {}, [](const QFileInfo& driver) { return driver.fileName().size(); });
+    return drivers;
+}
+
+Result<Toolchain> locate(const QString& name)
+{
+    Toolchain toolchain;
+    if (name == bundledName && QFile::exists(bundledDriver())) {
+        toolchain.driver = bundledDriver();
+        return toolchain;
+    }
+    toolchain.driver = QStandardPaths::findExecutable(name.contains(u'/') ? QFileInfo(name).absoluteFilePath() : name);
+    if (toolchain.driver.isEmpty() && QFileInfo(name).isDir()) {
+        const QDir folder(QFileInfo(name).absoluteFilePath());
+        toolchain.driver = QStandardPaths::findExecutable(u"xgcc"_s, {folder.path(), folder.filePath(u"gcc"_s)});
+        if (toolchain.driver.isEmpty())
+            return Failure{Sentences::tr("%1 is not a GCC build folder: it has no xgcc and no gcc/xgcc.").arg(name)};
+    }
+    if (toolchain.driver.isEmpty()) {
+        return Failure{
+            Sentences::tr("The compiler %1 was not found. Install GCC (on Debian, the packages gcc and g++), "
+                          "or name another compiler.")
+                .arg(name)};
+    }
+    if (const QFileInfo driver(toolchain.driver); driver.fileName() == "xgcc"_L1 || driver.fileName() == "xg++"_L1)
+        toolchain.ownArguments = {"-B"_L1 + driver.path() + u'/'};
+    return toolchain;
+}
 
 QString lineAfter(const QString& text, const QString& marker)
 {
@@ -50,8 +105,10 @@ Result<QStringList> probe(const Toolchain& toolchain, const std::stop_token& sto
     const QString proper = QString::fromUtf8(ask(u"-print-prog-name=cc1"_s).output).trimmed();
     if (stop.stop_requested())
         return Failure{};
-    return QStringList{version, lineAfter(report, u"Target: "_s), plugins, proper,
-                       QString::fromLatin1(fileStamp(proper))};
+    const QString host = lineAfter(report, u"Configured with:"_s).section(" --host="_L1, 1).section(u' ', 0, 0);
+    return QStringList{
+        version, lineAfter(report, u"Target: "_s), host.isEmpty() ? QSysInfo::currentCpuArchitecture() : host, plugins,
+        proper,  stampOfCompilers(proper)};
 }
 
 /// A script or ccache can stand for another compiler tomorrow without changing itself.
@@ -68,7 +125,7 @@ QStringList readRemembered(const QString& path)
     const QStringList fields =
         file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()).split(u'\n') : QStringList();
     const bool holds =
-        fields.size() == ProbeFieldCount && fields[CompilerProperStamp].toLatin1() == fileStamp(fields[CompilerProper]);
+        fields.size() == ProbeFieldCount && fields[CompilerProperStamp] == stampOfCompilers(fields[CompilerProper]);
     return holds ? fields : QStringList();
 }
 
@@ -87,6 +144,11 @@ bool Toolchain::isX86() const
     return machine() == "x86_64"_L1 || machine().endsWith("86"_L1);
 }
 
+bool Toolchain::isBundled() const
+{
+    return driver == bundledDriver();
+}
+
 std::string_view Toolchain::commentMarker() const
 {
     if (machine().startsWith("aarch64"_L1))
@@ -96,28 +158,27 @@ std::string_view Toolchain::commentMarker() const
 
 QString Toolchain::displayName() const
 {
-    return u"GCC %1 · %2"_s.arg(version.section(u'.', 0, 1), machine().replace(u'_', u'-'));
+    const QString name = u"GCC %1 · %2"_s.arg(version.section(u'.', 0, 1), machine().replace(u'_', u'-'));
+    return isBundled()              ? Sentences::tr("%1, bundled").arg(name)
+           : ownArguments.isEmpty() ? name
+                                    : Sentences::tr("%1, build folder").arg(name);
 }
 
-Command Toolchain::command(QStringList arguments) const
+Command Toolchain::command(const QStringList& arguments) const
 {
     // ccache would answer from its cache and write no dumps.
     return {driver,
-            std::move(arguments),
+            ownArguments + arguments,
             {},
             {{u"LC_ALL"_s, u"C.UTF-8"_s}, {u"LANGUAGE"_s, u"C"_s}, {u"CCACHE_DISABLE"_s, u"1"_s}}};
 }
 
 Result<Toolchain> findToolchain(const QString& name, const QString& cacheFolder, const std::stop_token& stop)
 {
-    Toolchain toolchain;
-    toolchain.driver = QStandardPaths::findExecutable(name.contains(u'/') ? QFileInfo(name).absoluteFilePath() : name);
-    if (toolchain.driver.isEmpty()) {
-        return Failure{
-            Sentences::tr("The compiler %1 was not found. Install GCC (on Debian, the packages gcc and g++), "
-                          "or name another compiler.")
-                .arg(name)};
-    }
+    Result<Toolchain> located = locate(name);
+    if (!located)
+        return located;
+    Toolchain& toolchain = *located;
     const QByteArray identity = toolchain.driver.toUtf8() + fileStamp(toolchain.driver);
     const QString memory = cacheFolder + "/toolchains/"_L1 + digest(identity);
     QStringList fields = readRemembered(memory);
@@ -131,30 +192,42 @@ Result<Toolchain> findToolchain(const QString& name, const QString& cacheFolder,
     }
     toolchain.version = fields[Version];
     toolchain.target = fields[Target];
+    toolchain.host = fields[Host];
     toolchain.pluginFolder = fields[PluginFolder];
     toolchain.fingerprint = digest(identity + fields.join(u'\n').toUtf8());
     return toolchain;
 }
 
+QString defaultCompiler()
+{
+    return QFile::exists(bundledDriver()) ? bundledName : "gcc"_L1;
+}
+
 QStringList installedCompilers()
 {
-    const QRegularExpression driverName(uR"(^(\w+-\w+(-\w+)*-)?gcc(-\d+)?$)"_s);
-    QFileInfoList drivers;
-    for (const QString& folder : qEnvironmentVariable("PATH").split(u':', Qt::SkipEmptyParts))
-        drivers += QDir(folder).entryInfoList({u"*gcc*"_s}, QDir::Files | QDir::Executable);
-    std::ranges::stable_sort(drivers, {}, [](const QFileInfo& driver) { return driver.fileName().size(); });
-
     QStringList names;
+    if (defaultCompiler() == bundledName)
+        names << bundledName;
     QSet<QString> seen;
-    for (const QFileInfo& driver : drivers) {
-        const QString file = driver.canonicalFilePath();
-        if (driverName.match(driver.fileName()).hasMatch() && !seen.contains(file) &&
-            !names.contains(driver.fileName())) {
+    for (const QFileInfo& driver : driversOnPath(u"gcc"_s)) {
+        if (const QString file = driver.canonicalFilePath();
+            !seen.contains(file) && !names.contains(driver.fileName())) {
             seen.insert(file);
             names.append(driver.fileName());
         }
     }
     return names;
+}
+
+QString installedDriverFor(const QString& program)
+{
+    const QString file = QFileInfo(program).canonicalFilePath();
+    for (const QFileInfo& driver : driversOnPath(uR"(gcc|g\+\+|gfortran)"_s)) {
+        if (driver.canonicalFilePath() == file && !file.endsWith("cache"_L1))
+            return QStandardPaths::findExecutable(driver.fileName()) == driver.filePath() ? driver.fileName()
+                                                                                          : driver.filePath();
+    }
+    return {};
 }
 
 } // namespace gimlet

@@ -10,9 +10,13 @@ namespace gimlet {
 /// One installed GCC.
 struct Toolchain {
     QString driver;
+    /// For a compiler that runs from its build folder: the `-B` that leads to its parts.
+    QStringList ownArguments;
     QString version;
     /// Such as `x86_64-linux-gnu`.
     QString target;
+    /// The machine that it runs on.
+    QString host;
     /// Where its plugin headers would be.
     QString pluginFolder;
     /// Changes whenever the compiler is replaced or rebuilt.
@@ -20,18 +24,26 @@ struct Toolchain {
 
     [[nodiscard]] QString machine() const { return target.section(u'-', 0, 0); }
     [[nodiscard]] bool isX86() const;
+    [[nodiscard]] bool isBundled() const;
     [[nodiscard]] std::string_view commentMarker() const;
     /// `GCC 12.2 · x86-64`
     [[nodiscard]] QString displayName() const;
 
     /// The driver with these arguments, set to speak English.
-    [[nodiscard]] Command command(QStringList arguments) const;
+    [[nodiscard]] Command command(const QStringList& arguments) const;
 };
 
-/// `name` is a program on PATH or a path. What the compiler says about itself is kept in `cacheFolder`.
+/// `name` is one of `installedCompilers`, a program on PATH, a path, or a GCC build folder. What the compiler says
+/// about itself is kept in `cacheFolder`.
 Result<Toolchain> findToolchain(const QString& name, const QString& cacheFolder, const std::stop_token& stop);
 
-/// The names of the GCC drivers on PATH, `gcc` first.
+/// `bundled` where Gimlet came with a GCC, and otherwise `gcc`.
+QString defaultCompiler();
+
+/// The names of the bundled GCC and of the drivers on PATH, the default first.
 QStringList installedCompilers();
+
+/// The GCC driver on PATH, of any language, that is the same file as `program`. Empty if there is none.
+QString installedDriverFor(const QString& program);
 
 } // namespace gimlet

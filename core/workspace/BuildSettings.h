@@ -1,6 +1,7 @@
 #pragma once
 
 #include "process/Result.h"
+#include "toolchain/Toolchain.h"
 
 #include <QStringList>
 
@@ -8,7 +9,7 @@ namespace gimlet {
 
 /// The compiler and flags as the toolbar holds them.
 struct BuildSettings {
-    QString compiler = QStringLiteral("gcc");
+    QString compiler = defaultCompiler();
     /// One of `levels()`, or empty for none.
     QString level = QStringLiteral("-O2");
     /// As typed.

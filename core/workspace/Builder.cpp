@@ -3,6 +3,8 @@
 #include "toolchain/Headers.h"
 #include "workspace/Wording.h"
 
+#include <malloc.h>
+
 namespace gimlet {
 
 Builder::Builder(Document& document, const QString& cacheFolder) : m_document(document), m_explorer(cacheFolder)
@@ -37,16 +39,25 @@ void Builder::setSettings(const BuildSettings& settings)
     startSoon();
 }
 
+void Builder::setAddedCompilers(const QStringList& names)
+{
+    m_addedCompilers = names;
+    searchForCompilers();
+}
+
 void Builder::searchForCompilers()
 {
-    const auto search = [chosen = m_settings.compiler, cache = m_explorer.cacheFolder()](const std::stop_token& stop) {
-        QStringList names = installedCompilers();
-        if (!names.contains(chosen))
-            names.append(chosen);
+    const auto search = [others = m_addedCompilers + QStringList{m_settings.compiler},
+                         cache = m_explorer.cacheFolder()](const std::stop_token& stop) {
+        QStringList names = installedCompilers() + others;
+        names.removeDuplicates();
         QList<std::pair<QString, QString>> found;
         for (const QString& name : names) {
             if (const Result<Toolchain> toolchain = findToolchain(name, cache, stop))
-                found.emplace_back(name, toolchain->displayName());
+                found.emplace_back(
+                    name, std::ranges::count(found, toolchain->displayName(), &std::pair<QString, QString>::second) == 0
+                              ? toolchain->displayName()
+                              : QStringLiteral("%1 (%2)").arg(toolchain->displayName(), name));
         }
         return found;
     };
@@ -175,6 +186,8 @@ void Builder::start()
                        forgets = std::exchange(m_forgetsResults, false)](const std::stop_token& stop) {
         if (forgets)
             explorer.forgetResults();
+        // What the last result freed is in the heap of whichever thread made it, where this one would not find it.
+        ::malloc_trim(0);
         return answer(explorer, build, query, stop);
     };
     m_job.start(work, [this, caret = m_query.caret](Answer answer) {

@@ -29,6 +29,8 @@ public:
     [[nodiscard]] const BuildSettings& settings() const { return m_settings; }
     void setSettings(const BuildSettings& settings);
 
+    /// Compilers that the user has added, to be offered beside those that are installed.
+    void setAddedCompilers(const QStringList& names);
     /// By symbol, signature or source name.
     void showFunction(const std::string& name);
     /// Shows the function at this byte of the document, unless it is shown already.
@@ -110,6 +112,7 @@ private:
     QFileSystemWatcher m_headers;
     /// What the headers that are being prepared are for.
     QByteArray m_preparedFor;
+    QStringList m_addedCompilers;
     QList<std::pair<QString, QString>> m_compilers;
     Explorer m_explorer;
     LatestJob m_compilerSearch;

@@ -61,7 +61,9 @@ std::optional<Failure> run(const CaptureRequest& request, const QString& cacheFo
     invocation->addDumps(inFolder(**folder, finalInsnsFileName));
     if (plugin)
         invocation->addArguments(
-            pluginArguments(*plugin, {inFolder(**folder, functionTableFileName), inFolder(**folder, callSitesFileName)},
+            pluginArguments(*plugin,
+                            {inFolder(**folder, functionTableFileName), inFolder(**folder, callSitesFileName),
+                             inFolder(**folder, passOrderFileName)},
                             request.wanted, request.skipsOthers));
     else
         result.advice = plugin.failure().message;

@@ -35,12 +35,12 @@ Document::Document() : m_folder(QDir::currentPath()), m_path(u"untitled.c"_s)
     });
 }
 
-std::optional<Failure> Document::open(const QString& path)
+std::optional<Failure> Document::open(const QString& path, const QString& folder)
 {
-    const Result<QByteArray> bytes = readSourceFile(path);
+    const Result<QByteArray> bytes = readSourceFile(folder == QDir::currentPath() ? path : QDir(folder).filePath(path));
     if (!bytes)
         return bytes.failure();
-    m_folder = QDir::currentPath();
+    m_folder = folder;
     m_path = pathForCompiler(path);
     m_hasFile = true;
     load(*bytes);
@@ -50,6 +50,7 @@ std::optional<Failure> Document::open(const QString& path)
 
 void Document::openScratch(const QString& name, const QByteArray& bytes)
 {
+    m_folder = QDir::currentPath();
     m_path = name;
     m_hasFile = false;
     load(bytes);

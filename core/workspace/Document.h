@@ -4,6 +4,7 @@
 #include "toolchain/Invocation.h"
 #include "workspace/SourceMap.h"
 
+#include <QDir>
 #include <QFileSystemWatcher>
 #include <QTimer>
 
@@ -16,8 +17,8 @@ class Document : public QObject {
 public:
     Document();
 
-    /// On failure the document stays as it was.
-    std::optional<Failure> open(const QString& path);
+    /// GCC will run in `folder`, to which `path` is relative. On failure the document stays as it was.
+    std::optional<Failure> open(const QString& path, const QString& folder = QDir::currentPath());
     /// A text that has a name but no file yet.
     void openScratch(const QString& name, const QByteArray& bytes);
     std::optional<Failure> save();

@@ -2,12 +2,20 @@
 
 #include "workspace/Wording.h"
 
+#include <QRegularExpression>
+
 using namespace Qt::StringLiterals;
 
 namespace gimlet {
 
-SourceNotes::SourceNotes(SourcePresenter& source, Annotator& annotator, Navigator& navigator)
-    : m_source(source), m_annotator(annotator), m_navigator(navigator)
+namespace {
+
+constexpr qsizetype longestExpansion = 2000;
+
+} // namespace
+
+SourceNotes::SourceNotes(SourcePresenter& source, Annotator& annotator, StagesPresenter& stages, Navigator& navigator)
+    : m_source(source), m_annotator(annotator), m_stages(stages), m_navigator(navigator)
 {
     connect(&annotator, &Annotator::changed, this, &SourceNotes::changed);
 }
@@ -46,6 +54,15 @@ QString SourceNotes::tipAsHtml(int row, std::optional<int> column) const
         if (range && range->begin.row == row)
             text += u"<p><b>%1:</b> %2</p>"_s.arg(describe(diagnostic.severity),
                                                   toQString(diagnostic.message).toHtmlEscaped());
+    }
+    // A name that is not in the preprocessed line is a macro.
+    if (const QString name = column && !m_navigator.builder().isStale() ? m_source.wordAt({row, *column}) : QString();
+        !name.isEmpty()) {
+        if (const QString expansion = m_stages.expansionOf(row + 1);
+            !expansion.isEmpty() &&
+            !expansion.contains(QRegularExpression(uR"(\b%1\b)"_s.arg(QRegularExpression::escape(name)))))
+            text += tr("<p>With its macros expanded, this line is<br><tt>%1</tt></p>")
+                        .arg(expansion.left(longestExpansion).toHtmlEscaped());
     }
     if (!m_annotator.annotations())
         return text;

@@ -2,6 +2,7 @@
 
 #include "workspace/Annotator.h"
 #include "workspace/SourcePresenter.h"
+#include "workspace/StagesPresenter.h"
 
 namespace gimlet {
 
@@ -10,12 +11,12 @@ class SourceNotes : public QObject {
     Q_OBJECT
 
 public:
-    SourceNotes(SourcePresenter& source, Annotator& annotator, Navigator& navigator);
+    SourceNotes(SourcePresenter& source, Annotator& annotator, StagesPresenter& stages, Navigator& navigator);
 
     /// Those that touch the rows from `first` to `last`.
     [[nodiscard]] std::vector<Link<EditorRange>> vanished(int first, int last) const;
     [[nodiscard]] std::vector<const PlacedRemark*> remarksOn(int row) const;
-    /// Diagnostics and remarks of a row, and for a character of it, the pass that removed it.
+    /// Diagnostics and remarks of a row, and for a character of it, its macro's expansion or the pass that removed it.
     [[nodiscard]] QString tipAsHtml(int row, std::optional<int> column) const;
 
 Q_SIGNALS:
@@ -24,6 +25,7 @@ Q_SIGNALS:
 private:
     SourcePresenter& m_source;
     Annotator& m_annotator;
+    StagesPresenter& m_stages;
     Navigator& m_navigator;
 };
 

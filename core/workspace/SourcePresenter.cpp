@@ -105,6 +105,19 @@ std::optional<std::vector<std::pair<Span, TokenKind>>> SourcePresenter::colours(
     return coloured.colours;
 }
 
+QString SourcePresenter::wordAt(TextPlace place) const
+{
+    for (const auto& [span, kind] : colours(place.row).value_or(decltype(Row::colours)())) {
+        if (span.contains(place.column) && (kind == TokenKind::Comment || kind == TokenKind::String))
+            return {};
+    }
+    const std::string& bytes = m_source->text().bytes();
+    const auto at = bytes.begin() + offsetOf(place);
+    const auto end = std::find_if_not(at, bytes.end(), isWordCharacter);
+    const auto begin = std::find_if_not(std::make_reverse_iterator(at), bytes.rend(), isWordCharacter).base();
+    return at == end ? QString() : toQString({begin, end});
+}
+
 int SourcePresenter::lineWithCode(int row) const
 {
     const LinksPtr& links = m_navigator.links();

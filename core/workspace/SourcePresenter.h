@@ -37,6 +37,8 @@ public:
     [[nodiscard]] std::vector<PlacedDiagnostic> diagnostics() const;
     /// Where bytes of the text that the links are of are now; absent if they have been edited.
     [[nodiscard]] std::optional<EditorRange> presentPlaceOf(TextRange compiled) const;
+    /// The name at a place; empty in a comment or a string.
+    [[nodiscard]] QString wordAt(TextPlace place) const;
     [[nodiscard]] bool isBusy() const { return m_parseJob.isRunning(); }
 
     /// An empty range is a caret.

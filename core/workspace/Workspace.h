@@ -24,7 +24,7 @@ struct Workspace {
     [[nodiscard]] bool isSettled() const
     {
         return isUpToDate() && !builder.isChecking() && !log.isBusy() && !comparer.isBusy() && !annotator.isBusy() &&
-               !history.isBusy() && !header.isBusy();
+               !history.isBusy() && !header.isBusy() && !stages.isBusy();
     }
 
     /// Whether the timeline and the panes of code have their content, checked or not.
@@ -45,7 +45,8 @@ struct Workspace {
     Layouter layouter;
     TimelinePresenter timeline{navigator, baseline, comparer};
     SourcePresenter source{document, builder, navigator};
-    SourceNotes notes{source, annotator, navigator};
+    StagesPresenter stages{navigator};
+    SourceNotes notes{source, annotator, stages, navigator};
     IrPresenter gimple{navigator, baseline, annotator, layouter, Form::Gimple};
     IrPresenter rtl{navigator, baseline, annotator, layouter, Form::Rtl};
     IrPresenter secondGimple{navigator, baseline, annotator, layouter, Form::Gimple};

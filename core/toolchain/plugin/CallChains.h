@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Functions.h"
+#include "PassOrder.h"
 
 namespace gimlet_plugin {
 
@@ -60,17 +61,6 @@ private:
         std::string lastEntries;
         std::string unwritten;
     };
-
-    static std::string idOf(const opt_pass& pass)
-    {
-        if (pass.static_pass_number <= 0)
-            return {};
-        const dump_file_info* dump = g->get_dumps()->get_dump_file_info(pass.static_pass_number);
-        return (dump->dkind == DK_rtl   ? "rtl:"
-                : dump->dkind == DK_ipa ? "ipa:"
-                                        : "tree:") +
-               std::string(dump->suffix + 1);
-    }
 
     static int callAt(Record& record, location_t location, tree callee, int outer)
     {

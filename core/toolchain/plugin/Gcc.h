@@ -20,6 +20,8 @@
 #include "plugin-version.h"
 #include "tree-pass.h"
 
+#include "pass_manager.h"
+
 #include "gimple-expr.h"
 #include "ipa-utils.h"
 

@@ -3,6 +3,7 @@
 //
 //   table=FILE   where the table goes; DumpFolder.cpp reads it
 //   calls=PREFIX where the chains go, with a function's UID after it
+//   order=FILE   where the list of all passes goes, in the order in which they run
 //   symbol=S     want the function with this assembler name, less any clone suffix
 //   name=N       want the functions with this unqualified name
 //   line=N       want the functions of the main file that span this line
@@ -83,6 +84,10 @@ int plugin_init(plugin_name_args* plugin, plugin_gcc_version* version)
             table = fopen(value, "w");
         else if (key == "calls")
             callsPrefix = value;
+        else if (key == "order")
+            register_callback(
+                plugin->base_name, PLUGIN_START_UNIT,
+                [](void*, void* path) { writePassOrder(static_cast<const char*>(path)); }, plugin->argv[index].value);
         else if (key == "symbol")
             request.rootSymbols.insert(value);
         else if (key == "name")
