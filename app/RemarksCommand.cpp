@@ -26,6 +26,7 @@ Result<Report> remarksCommand(const Subject& subject)
                             {u"kind"_s, QString(kinds.at(std::size_t(remark.kind)))},
                             {u"text"_s, toQString(remark.text)},
                             {u"location"_s, toJson(remark.location)},
+                            {u"inlined_at"_s, inlinedAt(*subject.journey, remark.call)},
                             {u"details"_s, details}};
     }
     report.json["remarks"_L1] = list;

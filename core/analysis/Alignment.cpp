@@ -21,16 +21,7 @@ std::vector<Hash> passesOf(const Timeline& timeline)
 struct Code {
     Code(const Assembly& assembly, IdRange<AsmLineId> range)
     {
-        std::unordered_map<std::string_view, Hash> data;
-        Hash* open = nullptr;
-        for (const AsmLineId id : assembly.lines.ids()) {
-            const AsmLine& line = assembly.lines[id];
-            if (line.kind == AsmLineKind::Label || line.kind == AsmLineKind::Instruction)
-                open = line.text.starts_with(".LC") ? &data[std::string_view(line.text).substr(0, line.text.size() - 1)]
-                                                    : nullptr;
-            else if (open && line.kind == AsmLineKind::Data)
-                *open = mix(*open, hashOf(std::string_view(line.text)));
-        }
+        const std::unordered_map<std::string_view, Hash> data = constantsOf(assembly);
         for (const AsmLineId id : range) {
             if (!assembly.lines[id].isProgram())
                 continue;
@@ -42,7 +33,16 @@ struct Code {
                 labels.back().push_back(label);
                 return std::string();
             });
-            keys.push_back(hashOf(std::string_view(text)));
+            Hash key = 0;
+            for (std::string_view rest = text; !rest.empty();) {
+                const auto isPartOfName = [](char c) { return (isWordCharacter(c) && c != '$') || c == '.'; };
+                std::string_view word(rest.begin(),
+                                      std::max(rest.begin() + 1, std::ranges::find_if_not(rest, isPartOfName)));
+                rest.remove_prefix(word.size());
+                const auto constant = data.find(word);
+                key = mix(key, constant == data.end() ? hashOf(word) : constant->second);
+            }
+            keys.push_back(key);
         }
     }
 

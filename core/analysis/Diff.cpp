@@ -50,12 +50,13 @@ Matching matchingBetween(const Timeline& timeline, StepId first, StepId last)
     return matchAcross(*timeline[first].snapshot, *timeline[last].snapshot, compose(timeline, first, last));
 }
 
-Diff diffOf(SnapshotPtr before, SnapshotPtr after, Matching matching, bool numbersMayDiffer)
+Diff diffOf(SnapshotPtr before, SnapshotPtr after, Matching matching, const Relocation* relocation)
 {
     Diff diff{std::move(before), std::move(after), std::move(matching), {}, {}};
     diff.blocks = BlockMatching(*diff.before, *diff.after, diff.matching.matches);
-    if (numbersMayDiffer && diff.before->form == diff.after->form)
-        diff.renaming = Renaming(*diff.before, *diff.after, diff.matching.matches);
+    // Within a run, registers and labels keep their numbers.
+    if (diff.before->form == diff.after->form && (relocation || diff.after->form != Form::Rtl))
+        diff.renaming = Renaming(*diff.before, *diff.after, diff.matching.matches, relocation);
     return diff;
 }
 
@@ -189,13 +190,13 @@ std::vector<EdgeChange> Diff::removedEdges() const
 Diff diffOfSteps(const Timeline& timeline, StepId before, StepId after)
 {
     return diffOf(timeline[before].snapshot, timeline[after].snapshot, matchingBetween(timeline, before, after),
-                  timeline[after].snapshot->form != Form::Rtl);
+                  nullptr);
 }
 
 Diff diffOfBuilds(SnapshotPtr before, SnapshotPtr after, const Relocation& relocate)
 {
     Matching matching = matchBuilds(*before, *after, relocate);
-    return diffOf(std::move(before), std::move(after), std::move(matching), true);
+    return diffOf(std::move(before), std::move(after), std::move(matching), &relocate);
 }
 
 } // namespace gimlet

@@ -40,6 +40,7 @@ struct Diff {
 /// Between any two steps, in either order.
 Diff diffOfSteps(const Timeline& timeline, StepId before, StepId after);
 
+/// `relocate` must outlive the result.
 Diff diffOfBuilds(SnapshotPtr before, SnapshotPtr after, const Relocation& relocate);
 
 } // namespace gimlet

@@ -11,6 +11,7 @@
 #include "analysis/Pairing.h"
 #include "analysis/Renaming.h"
 #include "analysis/Sequences.h"
+#include "ir/Text.h"
 
 #include <algorithm>
 
@@ -105,6 +106,22 @@ Definitions definitionsOf(const Snapshot& snapshot, const std::vector<StatementI
     return definitions;
 }
 
+/// A jump table is no insn, but the order of its labels is part of the code.
+std::vector<std::string> tableTargets(const Snapshot& snapshot, const Renaming& renaming)
+{
+    std::vector<std::string> targets;
+    for (const Line& line : snapshot.lines) {
+        for (std::string_view rest = line.statement->text;
+             line.statement->kind == StatementKind::JumpTable && !rest.empty();) {
+            if (std::string_view part = takeUntil(rest, '('); part.starts_with("label_ref")) {
+                takeUntil(part, ' ');
+                targets.emplace_back(renaming("L" + std::to_string(takeNumber(part).value_or(0))));
+            }
+        }
+    }
+    return targets;
+}
+
 class Matcher {
 public:
     Matcher(const Snapshot& before, const Snapshot& after, const MatchHints& hints)
@@ -112,8 +129,8 @@ public:
     {
         for (const Line& line : before.lines) {
             const Statement& statement = *line.statement;
-            m_locations.add(hints.relocate && statement.location
-                                ? hashOf(std::optional(hints.relocate(*statement.location)))
+            m_locations.add(hints.relocation && hints.relocation->place && statement.location
+                                ? hashOf(std::optional(hints.relocation->place(*statement.location)))
                                 : statement.fingerprints.location);
         }
     }
@@ -158,11 +175,12 @@ private:
 
     Matching finish()
     {
-        const Renaming renaming(m_before, m_after, m_pairing.pairs());
+        const Renaming renaming(m_before, m_after, m_pairing.pairs(), m_hints.relocation);
         const BlockMatching& blocks = m_pairing.blocks();
         Matching matching = m_pairing.finish(
             [&](StatementId a, StatementId b) { return renaming.compare(m_before[a], m_after[b], blocks); });
-        matching.structureChanged |= nesting(m_before) != nesting(m_after);
+        matching.structureChanged |=
+            nesting(m_before) != nesting(m_after) || tableTargets(m_before, renaming) != tableTargets(m_after, {});
         return matching;
     }
 
@@ -175,7 +193,7 @@ private:
     void pairByKeys()
     {
         const bool isGimple = m_after.form == Form::Gimple;
-        const bool namesHold = isGimple && namesAreStable();
+        const bool namesHold = isGimple && !m_hints.isRenumbered && namesAreStable();
         m_namesAreIdentities = namesHold && m_hints.isOneRun;
         if (namesHold) {
             pairUnique(byText, Evidence::Exact);
@@ -187,12 +205,15 @@ private:
             pairUnique(byDefinition, Evidence::Exact);
         if (isGimple)
             pairOperands();
-        for (const Key key : {byText, byVariables, byShape, byTextAlone, byLocatedEffect})
+        if (namesHold)
+            pairWithinBlocks(byText, Evidence::Exact);
+        for (const Key key : {byVariables, byShape, byTextAlone, byLocatedEffect})
             pairWithinBlocks(key, Evidence::Exact);
         if (isGimple)
             pairOperands();
-        pairInOrder(group(byText), Evidence::Location);
-        if (!m_hints.isOneRun)
+        if (namesHold)
+            pairInOrder(group(byText), Evidence::Location);
+        if (!m_namesAreIdentities)
             pairAlongBlocks();
         pairUnique(byLocation, Evidence::Location);
         pairWithinBlocks(byLocation, Evidence::Location);
@@ -284,9 +305,9 @@ private:
             std::vector<Hash> first;
             std::vector<Hash> second;
             for (const StatementId id : block.before)
-                first.push_back(m_before[id].fingerprints.shape);
+                first.push_back(byShape({m_before[id], m_hints.isOneRun ? m_locations[id] : 0}));
             for (const StatementId id : block.after)
-                second.push_back(m_after[id].fingerprints.shape);
+                second.push_back(byShape({m_after[id], m_hints.isOneRun ? after(id).location : 0}));
             for (const AlignedPair& pair : align(first, second)) {
                 if (pair.isCommon())
                     m_pairing.pair(block.before[std::size_t(pair.first)], block.after[std::size_t(pair.second)],

@@ -9,7 +9,9 @@ struct MatchHints {
     std::vector<Match> known;
     /// Whether an SSA name in both snapshots is likely to be the same one.
     bool isOneRun = true;
-    Relocation relocate;
+    /// The pass is known to have numbered the SSA names afresh.
+    bool isRenumbered = false;
+    const Relocation* relocation = nullptr;
 };
 
 /// Matches statements that have no identity of their own: GIMPLE, and the insns of two runs.

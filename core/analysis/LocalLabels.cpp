@@ -24,6 +24,30 @@ std::string canonicalCode(const Assembly& assembly, const AsmFunction& function)
 
 } // namespace
 
+std::unordered_map<std::string_view, Hash> constantsOf(const Assembly& assembly)
+{
+    std::unordered_map<std::string_view, Hash> constants;
+    bool isReadOnly = false;
+    Hash* open = nullptr;
+    for (const AsmLine& line : assembly.lines) {
+        const std::string_view text = line.text;
+        if (text.starts_with(".section") || text == ".text" || text == ".data" || text == ".bss") {
+            isReadOnly = contains(text, "rodata") || contains(text, ".data.rel.ro");
+            open = nullptr;
+        } else if (line.kind == AsmLineKind::Label) {
+            // A jump table's label is `.L` and a number. Its rows are part of the function.
+            const bool isJumpTable = text.starts_with(".L") && text.size() > 2 && isDigit(text[2]);
+            open = isReadOnly && !isJumpTable ? &constants[text.substr(0, text.size() - 1)] : nullptr;
+        } else if (open && line.kind == AsmLineKind::Data) {
+            const auto held = [&](std::string_view label) {
+                return constants.contains(label) ? std::to_string(constants[label]) : std::string();
+            };
+            *open = mix(*open, hashOf(std::string_view(withLabelsReplaced(text, held))));
+        }
+    }
+    return constants;
+}
+
 bool hasSameCode(const Assembly& first, const Assembly& second, std::string_view symbol)
 {
     const AsmFunction* inFirst = first.findFunction(symbol);

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "ir/Assembly.h"
+#include "ir/Hash.h"
 #include "ir/Text.h"
 
 #include <string>
+#include <unordered_map>
 
 namespace gimlet {
 
@@ -21,6 +23,9 @@ std::string withLabelsReplaced(std::string_view line, const Replace& replace)
     }
     return result.append(line);
 }
+
+/// What each read-only object holds, by its label: strings, constants, and the tables that a switch becomes.
+std::unordered_map<std::string_view, Hash> constantsOf(const Assembly& assembly);
 
 /// Whether a function has the same instructions, from the same patterns, in both. Local labels are numbered through the
 /// file, so only their pattern has to agree.

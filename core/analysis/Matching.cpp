@@ -71,7 +71,9 @@ Matching match(const Snapshot& before, const Snapshot& after, const PassId& pass
 {
     if (before.form == Form::Rtl)
         return matchRtl(before, after, pass, facts);
-    Matching matching = after.form == Form::Rtl ? matchExpansion(before, after, facts) : matchByKeys(before, after, {});
+    Matching matching = after.form == Form::Rtl
+                            ? matchExpansion(before, after, facts)
+                            : matchByKeys(before, after, {.isRenumbered = pass.name == "release_ssa"});
     matching.structureChanged |= before.form != after.form;
     return matching;
 }
@@ -94,7 +96,7 @@ Matching matchBuilds(const Snapshot& before, const Snapshot& after, const Reloca
     if (before.form != after.form)
         return matchAcross(before, after, {});
     return before.form == Form::Generic ? matchLines(before, after)
-                                        : matchByKeys(before, after, {.isOneRun = false, .relocate = relocate});
+                                        : matchByKeys(before, after, {.isOneRun = false, .relocation = &relocate});
 }
 
 } // namespace gimlet

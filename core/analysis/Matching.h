@@ -3,6 +3,8 @@
 #include "analysis/Evidence.h"
 #include "ir/Visit.h"
 
+#include <map>
+
 namespace gimlet {
 
 enum class MatchKind : std::uint8_t { Kept, Renamed, Modified, Moved, Copied, Merged, Created, Removed };
@@ -44,10 +46,15 @@ Matching match(const Snapshot& before, const Snapshot& after, const PassId& pass
 /// For two passes far apart. `known` is what the matchings between them add up to.
 Matching matchAcross(const Snapshot& before, const Snapshot& after, const std::vector<Match>& known);
 
-/// Where a place in one build's source is in another's.
-using Relocation = std::function<Location(Location)>;
+/// What is known of two builds beside their code.
+struct Relocation {
+    /// Where a place in the first one's source is in the second's. Empty if the source is the same.
+    std::function<Location(Location)> place;
+    /// For each label of a constant in the first, that of the same constant in the second, or one that is nowhere.
+    std::map<std::string, std::string> constants;
+};
 
-/// For snapshots of two runs of GCC, in which no number means the same. `relocate` is empty if the source is the same.
+/// For snapshots of two runs of GCC, in which no number means the same.
 Matching matchBuilds(const Snapshot& before, const Snapshot& after, const Relocation& relocate);
 
 } // namespace gimlet

@@ -13,10 +13,32 @@ bool areSameParameter(std::string_view before, std::string_view after)
     return before.ends_with("(D)") && after.ends_with("(D)") && variable(before) == variable(after);
 }
 
+/// The labels that lead to a statement, the last first.
+std::vector<std::string_view> labelsOf(const Snapshot& snapshot, StatementId statement)
+{
+    std::vector<std::string_view> labels;
+    for (StatementId id = statement.previous(); id.value >= 0; id = id.previous()) {
+        const Statement& line = snapshot[id];
+        if (line.isCode() || (snapshot.hasGraph && snapshot.lines[id].block != snapshot.lines[statement].block))
+            break;
+        if (line.kind == StatementKind::Label && (line.insn || !line.names.empty()))
+            labels.push_back(line.insn ? std::string_view(line.text).substr(0, line.text.size() - 1)
+                                       : line.names.front().in(line.text));
+    }
+    return labels;
+}
+
 } // namespace
 
-Renaming::Renaming(const Snapshot& before, const Snapshot& after, const std::vector<Match>& matches)
+Renaming::Renaming(const Snapshot& before, const Snapshot& after, const std::vector<Match>& matches,
+                   const Relocation* relocation)
 {
+    if (relocation)
+        m_after.insert(relocation->constants.begin(), relocation->constants.end());
+    for (const Match& match : matches) {
+        if (match.continues())
+            followLabels(before, after, match);
+    }
     // Statements that were not touched speak first, so that a changed operand cannot pass for a new name.
     for (const bool untouched : {true, false}) {
         for (const Match& match : matches) {
@@ -35,6 +57,14 @@ void Renaming::add(std::string_view before, std::string_view after)
 {
     if (!m_after.contains(before) && m_before.emplace(after, before).second)
         m_after.emplace(before, after);
+}
+
+void Renaming::followLabels(const Snapshot& before, const Snapshot& after, const Match& match)
+{
+    const std::vector<std::string_view> oldLabels = labelsOf(before, *match.before);
+    const std::vector<std::string_view> newLabels = oldLabels.empty() ? oldLabels : labelsOf(after, *match.after);
+    for (std::size_t index = 0; oldLabels.size() == newLabels.size() && index < oldLabels.size(); ++index)
+        add(oldLabels[index], newLabels[index]);
 }
 
 void Renaming::learnFrom(const Statement& before, const Statement& after)

@@ -1,5 +1,7 @@
 #include "workspace/AssemblyDiffListing.h"
 
+#include <QCoreApplication>
+
 namespace gimlet {
 
 AssemblyDiffListing::AssemblyDiffListing(LinksPtr links, ComparisonPtr comparison, Side side)
@@ -22,6 +24,12 @@ Row AssemblyDiffListing::row(int index) const
         row.focus = {};
     if (line.differs)
         row.change = m_side == Side::Before ? RowChange::Removed : RowChange::Added;
+    const auto textOf = [](const Journey& journey, AsmLineId id) {
+        return journey.compilation().assembly->lines[id].text;
+    };
+    if (line.differs && line.before && line.after &&
+        textOf(m_comparison->other(), *line.before) == textOf(m_comparison->present(), *line.after))
+        row.tip = QCoreApplication::translate("AssemblyDiffListing", "What it refers to differs.");
     return row;
 }
 

@@ -63,7 +63,8 @@ QString describe(const Bisection& bisection)
         lines << Bisector::tr(
             "The result is not repeatable: one build behaved differently from run to run, so no pass can be blamed.");
     } else if (bisection.verdict == Bisection::Verdict::NoDifference) {
-        lines << Bisector::tr("The result does not differ: with all optional passes and with none, it %1.")
+        lines << Bisector::tr("Its standard output and its exit status do not differ: with all optional passes and "
+                              "with none, it %1.")
                      .arg(describe(bisection.with, {}));
     } else {
         lines << describeCulprit(bisection)

@@ -1,5 +1,6 @@
 #include "workspace/Comparison.h"
 
+#include "analysis/LocalLabels.h"
 #include "analysis/Sequences.h"
 #include "experiments/OptionalPasses.h"
 #include "toolchain/Flags.h"
@@ -25,7 +26,7 @@ std::vector<Hash> linesOf(const SourceText& text)
 }
 
 /// A line that was edited keeps its distance from the last one before it that was not.
-Relocation relocationBetween(const SourceMapPtr& from, const SourceMapPtr& to)
+std::function<Location(Location)> placesBetween(const SourceMapPtr& from, const SourceMapPtr& to)
 {
     if (from->fingerprint() == to->fingerprint())
         return {};
@@ -45,6 +46,21 @@ Relocation relocationBetween(const SourceMapPtr& from, const SourceMapPtr& to)
         }
         return location;
     };
+}
+
+/// The RTL has the labels of the run that dumped it.
+Relocation relocationBetween(const Compilation& from, const Compilation& to)
+{
+    Relocation relocation{placesBetween(from.build.source, to.build.source), {}};
+    const auto present = constantsOf(*to.taggedAssembly);
+    std::unordered_map<Hash, std::string_view> labels;
+    for (const auto& [label, content] : present)
+        labels[content] = label;
+    for (const auto& [label, content] : constantsOf(*from.taggedAssembly)) {
+        const bool keepsLabel = present.contains(label) && present.at(label) == content;
+        relocation.constants[std::string(label)] = keepsLabel ? label : labels[content];
+    }
+    return relocation;
 }
 
 } // namespace
@@ -77,7 +93,7 @@ QString Variation::describe(const Build& present) const
 
 Comparison::Comparison(JourneyPtr present, JourneyPtr other, const std::stop_token& stop)
     : m_present(std::move(present)), m_other(std::move(other)),
-      m_relocation(relocationBetween(m_other->compilation().build.source, m_present->compilation().build.source)),
+      m_relocation(relocationBetween(m_other->compilation(), m_present->compilation())),
       m_assembly(alignAssembly(*m_other->compilation().assembly, m_other->assemblyLines(),
                                *m_present->compilation().assembly, m_present->assemblyLines()))
 {
@@ -130,7 +146,8 @@ Result<ComparisonPtr> compare(Explorer& explorer, const JourneyPtr& present, con
     if (other.compilation->outcome != Outcome::Compiled)
         return Failure{Sentences::tr("The other build failed. %1").arg(other.compilation->failure)};
     if (!other.journey || other.journey->function().symbol != function.symbol)
-        return Failure{Sentences::tr("The other build has no function %1.").arg(shortName(function.signature))};
+        return Failure{Sentences::tr("The other build, %1, has no function %2.")
+                           .arg(variation.describe(present->compilation().build), shortName(function.signature))};
     if (other.journey->timeline().steps().empty() || present->timeline().steps().empty())
         return Failure{Sentences::tr("GCC wrote %1 without running its passes.").arg(shortName(function.signature))};
     return std::make_shared<const Comparison>(present, other.journey, stop);

@@ -28,7 +28,7 @@ public:
 
     [[nodiscard]] const Journey& present() const { return *m_present; }
     [[nodiscard]] const Journey& other() const { return *m_other; }
-    /// From the other build's source to the present one's.
+    /// From the other build to the present one.
     [[nodiscard]] const Relocation& relocation() const { return m_relocation; }
 
     /// `first` is the present build in each.

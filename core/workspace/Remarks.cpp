@@ -28,25 +28,50 @@ std::string withoutVersions(std::string_view text)
     return result;
 }
 
-/// GCC names both functions in full, which for a template is several lines.
-std::vector<Remark> shortened(std::vector<Remark> remarks, const CallSites& sites)
+/// `f` for `int A<T>::f(T) const [with T = int]` and for `A<int>::f<>`.
+std::string baseName(std::string_view function)
 {
-    std::unordered_map<Hash, std::set<std::string>> callees;
-    for (const CallSite& call : sites.calls)
-        callees[hashOf(call.location)].insert(call.callee);
-    for (Remark& remark : remarks) {
-        std::string_view text = remark.text;
-        if (skip(text, "Inlining ") || skip(text, "Inlined ")) {
-            text = text.substr(0, std::min(text.find(" [with "), text.find(" into ")));
-            const std::set<std::string>& known = callees[hashOf(remark.location)];
-            remark.text = "inlined " + shortSignature(known.size() == 1 ? *known.begin() : text);
-        } else if (contains(text, "->") && contains(text, ", ")) {
-            remark.text =
-                std::string(text.substr(0, text.find(':'))) + ":" + std::string(text.substr(text.rfind(", ") + 1));
-        }
-    }
-    return remarks;
+    const std::size_t ownSign = function.rfind("operator", function.find(" [with "));
+    if (ownSign != std::string_view::npos)
+        return std::string(function.substr(ownSign, function.find('(', ownSign + 9) - ownSign));
+    std::string name = familyName(function.substr(0, function.find('(')));
+    return name.erase(0, name.find_last_of(": *&") + 1);
 }
+
+/// GCC names both functions in full, which for a template is several lines. The plugin has a short name for most.
+class CalleeNames {
+public:
+    explicit CalleeNames(const CallSites& sites)
+    {
+        for (const CallSite& call : sites.calls)
+            m_names.emplace(mix(hashOf(call.location), hashOf(std::string_view(baseName(call.callee)))), call.callee);
+    }
+
+    [[nodiscard]] std::vector<Remark> shortened(std::vector<Remark> remarks) const
+    {
+        for (Remark& remark : remarks) {
+            std::string_view text = remark.text;
+            const std::size_t arrow = text.rfind("->");
+            const std::size_t reason = text.rfind(", ");
+            if (skip(text, "Inlining ") || skip(text, "Inlined "))
+                remark.text = "inlined " + nameOf(text.substr(0, text.find(" into ")), remark);
+            else if (arrow < reason && reason != std::string_view::npos)
+                remark.text = nameOf(trimmed(text.substr(arrow + 2, reason - arrow - 2)), remark) +
+                              (text.starts_with("will not early") ? " not inlined early:" : " not inlined:") +
+                              std::string(text.substr(reason + 1));
+        }
+        return remarks;
+    }
+
+private:
+    [[nodiscard]] std::string nameOf(std::string_view callee, const Remark& remark) const
+    {
+        const auto known = m_names.find(mix(hashOf(remark.location), hashOf(std::string_view(baseName(callee)))));
+        return shortSignature(known != m_names.end() ? known->second : callee.substr(0, callee.find(" [with ")));
+    }
+
+    std::unordered_map<Hash, std::string> m_names;
+};
 
 class Collector {
 public:
@@ -65,7 +90,7 @@ public:
             if (step.pass.is(PassFamily::Ipa, "inline"))
                 m_journey.callSites().verdicts.empty() ? addOwnCalls(id, readInlinerRemarks(log())) : addVerdicts(id);
             else if (step.pass.is(PassFamily::Tree, "einline"))
-                addAll(id, shortened(readInlinerRemarks(log()), m_journey.callSites()));
+                addAll(id, m_callees.shortened(readInlinerRemarks(log())));
             else if (step.pass.family != PassFamily::Ipa)
                 addAll(id, readRemarks(log()));
         }
@@ -112,25 +137,27 @@ private:
             const int deepest = depthOf(std::ranges::max(candidates, {}, depthOf));
             std::erase_if(candidates, [&](StatementId id) { return depthOf(id) < deepest; });
         }
-        PlacedRemark placed{std::move(remark), step, {}, {}};
+        PlacedRemark placed{std::move(remark), step, {}, {}, {}};
         if (candidates.size() == 1)
             placed.statement = StatementAt{found, candidates.front()};
         const OptionalCall call =
             outer.value_or(candidates.size() == 1 ? m_timeline[found].callOf(candidates.front()) : OptionalCall());
+        placed.call = call;
         placed.anchor = placed.location ? m_journey.source().anchorOf(*placed.location) : std::nullopt;
         if (const Anchor* anchor = placed.anchor ? nullptr : m_links.anchorOf({nullptr, call}))
             placed.anchor = *anchor;
-        if (m_said
-                .emplace(hashOf(placed.location), placed.anchor ? placed.anchor->offset : -1,
-                         withoutVersions(placed.text))
-                .second)
+        if (m_said.emplace(hashOf(placed.location), call->value, withoutVersions(placed.text)).second)
             m_remarks.push_back(std::move(placed));
     }
 
     void addAll(StepId step, std::vector<Remark> remarks)
     {
-        for (Remark& remark : remarks)
-            add(step, std::move(remark));
+        // The notes of the vectorizers are their working, down to the addresses of their nodes.
+        const std::string& pass = m_timeline[step].pass.name;
+        for (Remark& remark : remarks) {
+            if (remark.kind != RemarkKind::Note || (!pass.starts_with("slp") && pass != "vect"))
+                add(step, std::move(remark));
+        }
     }
 
     /// Without the plugin there is only the log, which is about the whole file.
@@ -141,7 +168,7 @@ private:
             return foundAt(step.previous(), remark.location).empty() ||
                    !(contains(remark.text, name + " -> ") || contains(remark.text, name + " which "));
         });
-        addAll(step, shortened(std::move(remarks), {}));
+        addAll(step, m_callees.shortened(std::move(remarks)));
     }
 
     void addVerdicts(StepId step)
@@ -165,12 +192,16 @@ private:
                 lastWords.emplace(hashOf(remark.location), &remark);
         }
         for (PlacedRemark& remark : m_remarks) {
-            const auto lastWord = lastWords.find(hashOf(remark.location));
-            if (remark.kind == RemarkKind::Missed && m_timeline[remark.step].pass.name == "einline" &&
-                lastWord != lastWords.end()) {
-                if (std::string refusal = std::exchange(remark.text, {}); lastWord->second->kind == RemarkKind::Missed)
-                    lastWord->second->details.push_back(std::move(refusal));
-            }
+            const std::string callee = remark.text.substr(0, remark.text.find(" not inlined early:"));
+            const auto [first, last] = lastWords.equal_range(hashOf(remark.location));
+            const auto lastWord = std::find_if(first, last, [&](const auto& entry) {
+                return entry.second->text == "inlined " + callee ||
+                       entry.second->text.starts_with(callee + " not inlined:");
+            });
+            if (lastWord == last)
+                continue;
+            if (std::string refusal = std::exchange(remark.text, {}); lastWord->second->kind == RemarkKind::Missed)
+                lastWord->second->details.push_back(refusal.substr(callee.size() + 1));
         }
         std::erase_if(m_remarks, [](const PlacedRemark& remark) { return remark.text.empty(); });
     }
@@ -178,6 +209,7 @@ private:
     const Links& m_links;
     const Journey& m_journey;
     const Timeline& m_timeline;
+    CalleeNames m_callees{m_journey.callSites()};
     std::optional<StepId> m_indexed;
     std::unordered_map<Hash, std::vector<StatementId>> m_byLocation;
     std::set<std::tuple<Hash, int, std::string>> m_said;

@@ -11,6 +11,8 @@ struct PlacedRemark : Remark {
     std::optional<StatementAt> statement;
     /// In the user's file: its own place, or the call that the code was inlined with.
     std::optional<Anchor> anchor;
+    /// The inlined call that it is in, if that is known.
+    OptionalCall call;
 };
 
 /// That a library's function cannot be inlined is true of nearly every call, so it comes last and gets no mark.

@@ -3,7 +3,7 @@
 #include "analysis/History.h"
 #include "ir/Text.h"
 
-#include <map>
+#include <set>
 #include <unordered_set>
 
 namespace gimlet {
@@ -16,8 +16,8 @@ bool computes(const Statement& statement)
            !contains(statement.text, "{CLOBBER");
 }
 
-/// All that GCC marked and that has a part in an instruction: the expressions, by their marks.
-std::map<int, TextRange> livingExpressions(const Links& links)
+/// The offsets of all that GCC marked and that has a part in an instruction.
+std::set<int> livingOffsets(const Links& links)
 {
     const Journey& journey = links.journey();
     const Timeline& timeline = journey.timeline();
@@ -33,10 +33,10 @@ std::map<int, TextRange> livingExpressions(const Links& links)
     });
     for (const CallId call : calls)
         locations.insert(hashOf(journey.callSites().calls[call].location));
-    std::map<int, TextRange> living;
+    std::set<int> living;
     for (const Hash location : locations) {
         if (const Anchor* anchor = links.anchorAt(location))
-            living[anchor->offset] = anchor->expression;
+            living.insert(anchor->offset);
     }
     return living;
 }
@@ -63,20 +63,60 @@ std::unordered_map<Hash, StepId> lastSeen(const Journey& journey)
     return ends;
 }
 
-/// These move code into a function of its own. Without the plugin, the inliners' code cannot be followed.
-bool losesTrack(const Journey& journey, const PassId& pass)
-{
-    const bool inlines = pass.name == "einline" || pass.name == "inline";
-    return pass.name == "fnsplit" || pass.name.starts_with("omp") || pass.name.starts_with("parloops") ||
-           pass.name == "icf" || (inlines && !journey.compilation().advice.isEmpty());
-}
-
-/// These find that a value is already known. Other passes fold an operand's work into the instruction that uses it.
-bool findsKnownValues(const PassId& pass)
+bool isOneOf(const PassId& pass, std::string_view names)
 {
     std::string_view name = pass.name;
     takeLastNumber(name);
-    return contains(" ccp cse dom evrp fre pre vrp ", " " + std::string(name) + " ");
+    return contains(names, " " + std::string(name) + " ");
+}
+
+/// These remove what is never run, never used or already known.
+bool removesWhatIsDead(const PassId& pass)
+{
+    return isOneOf(pass, " ccp cddce cfg copyprop cse dce dom dse evrp fre rtl_dce ud_dce vrp ");
+}
+
+/// Any other pass may do a statement's work in a new way, as when it makes one vector store of two, or `bswap` of
+/// shifts. These are the positions of what such a pass replaced, and of the operands that it made needless.
+std::unordered_set<Hash> absorbedPositions(const Journey& journey)
+{
+    const Timeline& timeline = journey.timeline();
+    // Without the plugin, inlined code cannot be followed to its call.
+    const std::string_view rewritesNothing =
+        journey.compilation().advice.isEmpty() ? " eh einline inline lower ssa " : " eh lower ssa ";
+    std::unordered_set<Hash> absorbed;
+    for (const StepId id : IdRange<StepId>{StepId(1), timeline.lastGimple()->next()}) {
+        const Step& step = timeline[id];
+        if (!step.changed || removesWhatIsDead(step.pass) || isOneOf(step.pass, rewritesNothing))
+            continue;
+        const Snapshot& before = *timeline[id.previous()].snapshot;
+        std::unordered_map<std::string_view, StatementId> definitions;
+        for (const StatementId statement : before.code())
+            definitions.emplace(before[statement].definition(), statement);
+        std::vector<StatementId> pending;
+        const auto followOperands = [&](const Statement& user, const Statement* newForm) {
+            for (const Name& name : user.names) {
+                const auto isSame = [&](const Name& other) { return other.in(newForm->text) == name.in(user.text); };
+                if (newForm && std::ranges::any_of(newForm->names, isSame))
+                    continue;
+                if (auto source = definitions.extract(name.in(user.text)))
+                    pending.push_back(source.mapped());
+            }
+        };
+        for (const Match& match : step.matching->matches) {
+            if (match.kind == MatchKind::Removed || match.kind == MatchKind::Merged)
+                pending.push_back(*match.before);
+            else if (match.kind == MatchKind::Modified)
+                followOperands(before[*match.before], &(*step.snapshot)[*match.after]);
+        }
+        while (!pending.empty()) {
+            const Statement& statement = before[pending.back()];
+            pending.pop_back();
+            absorbed.insert(statement.fingerprints.location);
+            followOperands(statement, nullptr);
+        }
+    }
+    return absorbed;
 }
 
 /// The positions whose result is an address, which becomes part of a load or a store.
@@ -106,27 +146,24 @@ std::vector<Vanished> findVanished(const Links& links)
     const Timeline& timeline = journey.timeline();
     if (journey.printedLines().empty())
         return {};
-    const std::map<int, TextRange> living = livingExpressions(links);
+    const std::set<int> living = livingOffsets(links);
     const std::unordered_map<Hash, StepId> ends = lastSeen(journey);
 
     // Only the first GIMPLE is surely the function's own: the source of what is inlined may have code elsewhere.
     const Step& first =
         *std::ranges::find(timeline.steps(), Form::Gimple, [](const Step& step) { return step.snapshot->form; });
-    const std::unordered_set<Hash> addresses = addressesIn(*first.snapshot);
+    std::unordered_set<Hash> foldedIn = absorbedPositions(journey);
+    foldedIn.merge(addressesIn(*first.snapshot));
     std::vector<Vanished> all;
     for (const StatementId id : first.snapshot->code()) {
         const Statement& statement = (*first.snapshot)[id];
         const Anchor* anchor = first.callOf(id) ? nullptr : links.anchorAt(statement.fingerprints.location);
         const auto end = ends.find(statement.fingerprints.location);
-        if (!anchor || !computes(statement) || end == ends.end() || losesTrack(journey, timeline[end->second].pass))
+        if (!anchor || !computes(statement) || end == ends.end() || !removesWhatIsDead(timeline[end->second].pass) ||
+            foldedIn.contains(statement.fingerprints.location))
             continue;
-        const auto next = living.lower_bound(anchor->expression.begin);
-        if (next != living.end() && next->first < anchor->expression.end)
-            continue;
-        const bool isOperand = (next != living.end() && next->second.contains(anchor->expression)) ||
-                               (next != living.begin() && std::prev(next)->second.contains(anchor->expression));
-        if (!isOperand ||
-            (findsKnownValues(timeline[end->second].pass) && !addresses.contains(statement.fingerprints.location)))
+        if (const auto next = living.lower_bound(anchor->expression.begin);
+            next == living.end() || *next >= anchor->expression.end)
             all.push_back({anchor->expression, end->second});
     }
     std::ranges::sort(all, {},

@@ -247,3 +247,42 @@ TEST_F(Commands, CompareAndBisectNameAPassOrNone)
     EXPECT_EQ(found["function"], "f");
     EXPECT_TRUE(json("bisect o.c --test true")["pass"].isNull());
 }
+
+TEST_F(Commands, AProjectsFileGetsItsFlagsAndNothingOfItsIsRunOrWrittenUnasked)
+{
+    std::ignore = scratch.write("p/inc/n.h", "#define N 77\n");
+    std::ignore = scratch.write("p/a.c", "#include <n.h>\nint main(void) { int unused; return N; }\n");
+    QFile::setPermissions(scratch.write("p/wrap", "#!/bin/sh\ntouch ../../ran\nexec \"$@\"\n"),
+                          QFile::ReadOwner | QFile::ExeOwner);
+    const auto describe = [&](const QByteArray& flags) {
+        std::ignore = scratch.write("p/build/compile_commands.json",
+                                    R"([{"directory": ".", "file": "../a.c", "command": "cc -I../inc )" + flags +
+                                        R"( -c ../a.c"}])");
+    };
+    const auto tree = [&] { return runProcess({"find", {scratch.path("p"), "-printf", "%p %s\n"}}).output; };
+    describe("-O1 -Wall -Werror -flto -g -gsplit-dwarf --coverage -fstack-usage -save-temps -MD -MF a.d -aux-info a.i "
+             "-o a.o");
+    const QByteArray before = tree();
+    EXPECT_THAT(gimlet("asm p/a.c").output.toStdString(), HasSubstr("$77"));
+    EXPECT_EQ(json("stages p/a.c")["stages"][3]["name"], "link");
+    EXPECT_EQ(tree(), before);
+
+    describe("-wrapper ../wrap");
+    expectFailure("asm p/a.c", 1, "-wrapper ../wrap\nGive --trust");
+    expectFailure("p/a.c --screenshot x.png", 1, "Give --trust");
+    EXPECT_FALSE(scratch.entries().contains("ran"));
+    EXPECT_EQ(json("passes p/a.c --trust")["function"], "main");
+    EXPECT_TRUE(scratch.entries().contains("ran"));
+}
+
+TEST_F(Commands, ToolchainsListsWhatCanBeChosen)
+{
+    const QJsonArray toolchains = json("toolchains")["toolchains"].toArray();
+    EXPECT_EQ(toolchains[0]["name"], "gcc");
+    EXPECT_EQ(toolchains[0]["bundled"], false);
+    const auto cross = std::find_if(toolchains.begin(), toolchains.end(),
+                                    [](const QJsonValue& one) { return one["target"] == "riscv64-linux-gnu"; });
+    ASSERT_NE(cross, toolchains.end());
+    EXPECT_EQ(cross->toObject()["host"], toolchains[0]["target"]);
+    expectFailure("toolchains f.c", 2, "takes no file");
+}

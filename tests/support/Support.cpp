@@ -19,6 +19,11 @@ QString cacheFolder()
     return QString(GIMLET_TEST_CACHE) + "/gimlet";
 }
 
+QString testedCompiler()
+{
+    return qEnvironmentVariable("GIMLET_TEST_COMPILER", "gcc");
+}
+
 QStringList words(const QString& text)
 {
     return *splitFlags(text);
@@ -44,8 +49,8 @@ QStringList Scratch::entries() const
 
 QString Scratch::compilerWithoutPlugins() const
 {
-    QString script =
-        write("bare-gcc", "#!/bin/sh\n[ \"$1\" = -print-file-name=plugin ] && echo plugin || exec gcc \"$@\"\n");
+    QString script = write("bare-gcc", "#!/bin/sh\n[ \"$1\" = -print-file-name=plugin ] && echo plugin || exec '" +
+                                           testedCompiler().toUtf8() + "' \"$@\"\n");
     QFile::setPermissions(script, QFile::ReadOwner | QFile::ExeOwner);
     return script;
 }

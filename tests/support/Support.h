@@ -37,8 +37,11 @@ private:
     QTemporaryDir m_folder;
 };
 
+/// `gcc`, unless GIMLET_TEST_COMPILER names another.
+QString testedCompiler();
+
 /// Compiled from the file's own folder, by its bare name.
-Build buildOf(const QString& path, const QString& flags, const QString& compiler = "gcc");
+Build buildOf(const QString& path, const QString& flags, const QString& compiler = testedCompiler());
 
 /// Throws, with GCC's reason, if there is no such function.
 JourneyPtr journeyOf(const Build& build, const std::string& function = {});

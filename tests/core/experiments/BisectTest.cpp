@@ -104,7 +104,7 @@ TEST_F(Bisecting, RunsTheUsersTestInPlaceOfTheProgram)
 
 TEST_F(Bisecting, SaysSoIfTheEndsAgreeOrTheResultIsNotRepeatable)
 {
-    EXPECT_THAT(describe(*search(punning, "-O2 -fno-strict-aliasing")).toStdString(), HasSubstr("does not differ"));
+    EXPECT_THAT(describe(*search(punning, "-O2 -fno-strict-aliasing")).toStdString(), HasSubstr("do not differ"));
     const Bisection erratic =
         *search("#include <stdio.h>\n#include <unistd.h>\nint main(void) { printf(\"%d\", getpid()); }\n");
     EXPECT_FALSE(erratic.pass());

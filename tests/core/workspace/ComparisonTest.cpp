@@ -106,3 +106,20 @@ TEST_F(Comparing, EachPassThatIsOfferedCanBeLeftOut)
     for (const char* needed : {"ssa", "expand", "reload", "pro_and_epilogue", "ce2", "split2"})
         EXPECT_FALSE(isOptional(journey->timeline()[stepOf(*journey, needed)].pass)) << needed;
 }
+
+TEST_F(Comparing, CodeThatOnlyLooksTheSameDiffersAtEveryPass)
+{
+    const auto between = [&](const QByteArray& text) {
+        return with({.flags = words("-O2 -DK=2")}, buildOf(scratch.write("k.c", text), "-O2 -DK=1"));
+    };
+    for (const char* text : {"double f(double x) { return x * (K + 0.5); }\n",
+                             "const char *f(void) { return K == 1 ? \"one\" : \"two\"; }\n",
+                             "int g(int);\nint f(int x) { switch (x) { case K: return g(1); case 3 - K: return g(7) + "
+                             "1; case 3: return g(5) * 3;\n"
+                             "case 4: return g(x) - 2; case 5: return g(9) ^ 4; } return 0; }\n"}) {
+        const ComparisonPtr comparison = between(text);
+        EXPECT_EQ(std::ranges::count(comparison->passes(), false, &AlignedPass::differs), 0) << text;
+        EXPECT_FALSE(comparison->hasSameAssembly()) << text;
+    }
+    EXPECT_FALSE(between("int f(int i) { static const int t[] = {4, K, 9}; return t[i]; }\n")->hasSameAssembly());
+}

@@ -221,7 +221,7 @@ TEST_F(Why, ACallWasNotInlinedLeadsWithTheLastWord)
     compile(source);
     EXPECT_THAT(remarks(), ElementsAre("5 inline: big not inlined: --param max-inline-insns-auto limit reached",
                                        "6 inline: e not inlined: function body not available"));
-    EXPECT_THAT(remarksOf(*links, {}).at(0).details, ElementsAre(StartsWith("will not early inline")));
+    EXPECT_THAT(remarksOf(*links, {}).at(0).details, ElementsAre(StartsWith("not inlined early: call is cold")));
 
     compile(source, "-O2", "f.c", scratch.compilerWithoutPlugins());
     EXPECT_THAT(remarks(),
@@ -248,4 +248,35 @@ TEST_F(Why, TheLogLinksANameToItsStatementEvenIfThePassRemovedIt)
     EXPECT_EQ((*timeline[step].snapshot)[kept.statement].definition(), "_1");
     EXPECT_TRUE(log.referenceAt({0, 24}));
     EXPECT_FALSE(log.referenceAt({0, 34}));
+}
+
+TEST_F(Why, ARemarkNamesTheFunctionThatWasInlinedAndNotOneThatItCalls)
+{
+    compile("__attribute__((noinline)) int big(int x) { return x * x; }\nstatic int check(int x) { return x; }\n"
+            "#define BOTH(x) big(check(x))\nint f(int x) {\n  return BOTH(x);\n}\n");
+    EXPECT_THAT(remarks(), UnorderedElementsAre("5 einline: inlined check", StartsWith("5 inline: big not inlined")));
+}
+
+TEST_F(WhatBecameOf, WorkThatIsDoneInANewWayIsNotDimmed)
+{
+    for (const char* source :
+         {"struct p { int x, y; };\nvoid f(struct p *q) {\n  q->x = 1;\n  q->y = 2;\n}\n",
+          "unsigned f(unsigned x) {\n  return x >> 24 |\n    (x >> 8 & 0xff00) |\n    (x << 8 & 0xff0000) |\n    x << "
+          "24;\n}\n",
+          "unsigned f(unsigned x) {\n  unsigned high = x << 3;\n  unsigned low = x >> 29;\n  return high | low;\n}\n",
+          "void g(void);\nvoid f(int x) {\n  if (x & 1)\n    if (x & 4)\n      g();\n}\n",
+          "int g;\nvoid h(void);\nvoid f(int x) {\n  if (x) { h(); g = 9; }\n  else\n    g = 4;\n}\n"}) {
+        compile(source);
+        EXPECT_THAT(vanished(), IsEmpty()) << source;
+        EXPECT_THAT(remarks(), Not(Contains(HasSubstr("0x"))));
+    }
+}
+
+TEST_F(WhatBecameOf, ReleasingNamesChangesNoStatementEvenIfOneGoesWithIt)
+{
+    compile("int g(int);\nint f(int *a, int n) {\n  struct { int x, y; } p = {n, 2};\n  int t[2] = {1, 2}, s = 0;\n  "
+            "for (int i = 0; i < n; i++) s += a[i];\n"
+            "  for (int i = 0; i < n; i++) a[i] = s;\n  for (int i = 0; i < n; i++) s += g(i);\n  return s + p.x + "
+            "t[1];\n}\n");
+    EXPECT_THAT(links->journey().timeline()[stepOf(links->journey(), "release_ssa")].counts, FieldsAre(0, 0, _));
 }
