@@ -17,6 +17,16 @@ std::vector<Hash> passesOf(const Timeline& timeline)
     return passes;
 }
 
+/// While GCC rearranges blocks it keeps jump tables where no dump prints them.
+bool hidesJumpTable(const Snapshot& snapshot)
+{
+    const auto isTable = [](const Line& line) { return line.statement->kind == StatementKind::JumpTable; };
+    const auto usesTable = [](const Line& line) {
+        return line.statement->kind == StatementKind::JumpInsn && contains(line.statement->text, "use(L");
+    };
+    return std::ranges::none_of(snapshot.lines, isTable) && std::ranges::any_of(snapshot.lines, usesTable);
+}
+
 /// A function's lines, with the labels of constants replaced by the data that they hold and other labels by nothing.
 struct Code {
     Code(const Assembly& assembly, IdRange<AsmLineId> range)
@@ -68,6 +78,7 @@ std::vector<AlignedPass> alignTimelines(const Timeline& first, const Timeline& s
         // Two functions that no pass has touched are as equal or as different as they were.
         if ((pass.first && first[*pass.first].changed) || (pass.second && second[*pass.second].changed))
             pass.differs =
+                (pass.differs && hidesJumpTable(*first[pass.firstState].snapshot)) ||
                 matchBuilds(*second[pass.secondState].snapshot, *first[pass.firstState].snapshot, relocate).changed();
         passes.push_back(pass);
     }

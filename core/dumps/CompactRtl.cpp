@@ -81,7 +81,7 @@ private:
         } else if (rtx.is("symbol_ref") && first.size() >= 2) {
             std::string_view symbol = std::string_view(first).substr(1, first.size() - 2);
             skip(symbol, "*");
-            symbol.starts_with(".L") ? mention(symbol) : write(symbol);
+            isNumberedData(symbol) ? mention(symbol) : write(symbol);
         } else {
             return false;
         }
@@ -189,6 +189,12 @@ private:
 };
 
 } // namespace
+
+bool isNumberedData(std::string_view symbol)
+{
+    return takeLastNumber(symbol) &&
+           (symbol.starts_with(".L") || symbol.starts_with("*.L") || symbol.find('.') + 1 == symbol.size());
+}
 
 CompactRtl compactRtl(const Rtx& pattern)
 {

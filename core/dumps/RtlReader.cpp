@@ -70,8 +70,10 @@ std::optional<Record> splitRecord(std::string_view text)
 /// A pseudo register, a label or a constant's label: another run of GCC may give it another number.
 bool isNumbered(const Rtx& rtx)
 {
-    return (rtx.is("reg") && rtx.operands.size() == 1) || rtx.is("label_ref") ||
-           (rtx.is("symbol_ref") && !rtx.operands.empty() && rtx.operands.front().text.starts_with("\"*.L"));
+    if (!rtx.is("symbol_ref") || rtx.operands.empty())
+        return (rtx.is("reg") && rtx.operands.size() == 1) || rtx.is("label_ref");
+    std::string_view quoted = rtx.operands.front().text;
+    return skip(quoted, "\"") && isNumberedData(takeUntil(quoted, '"'));
 }
 
 Fingerprints fingerprintsOf(const Rtx& rtx)

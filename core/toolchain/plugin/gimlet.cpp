@@ -71,7 +71,8 @@ void startSkipping(const char* name, Functions& functions)
 // NOLINTNEXTLINE(readability-identifier-naming): GCC names it.
 int plugin_init(plugin_name_args* plugin, plugin_gcc_version* version)
 {
-    if (!plugin_default_version_check(version, &gcc_version))
+    // GCC's own check also compares how it was configured, which differs once a compiler has been moved.
+    if (strcmp(version->basever, gcc_version.basever) != 0 || strcmp(version->datestamp, gcc_version.datestamp) != 0)
         return 1;
     Request request;
     FILE* table = nullptr;
