@@ -50,6 +50,7 @@ foreach(layer process ir syntax layout dumps analysis toolchain experiments work
 endforeach()
 add_subdirectory(views)
 add_subdirectory(app)
+add_subdirectory(packaging)
 
 if(BUILD_TESTING)
     enable_testing()
