@@ -11,6 +11,8 @@ namespace gimlet {
 Result<Report> bisectCommand(const Subject& subject)
 {
     static constexpr std::array verdicts{"found"_L1, "no_difference"_L1, "not_repeatable"_L1, "undecided"_L1};
+    if (!subject.compilation->toolchain)
+        return needsSource();
     const Result<Bisection> result =
         bisect(*subject.compilation->toolchain, subject.compilation->build.input, subject.options.test, subject.stop);
     if (!result)

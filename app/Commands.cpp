@@ -3,6 +3,7 @@
 #include "ir/Text.h"
 #include "toolchain/Flags.h"
 #include "workspace/Document.h"
+#include "workspace/DumpImport.h"
 #include "workspace/Explorer.h"
 #include "workspace/SourceFile.h"
 #include "workspace/Wording.h"
@@ -30,6 +31,8 @@ void write(const QByteArray& bytes, FILE* stream)
 
 Result<Build> readBuild(const Options& options)
 {
+    if (namesDumps(options.input))
+        return findDumps(options.input);
     const Result<QByteArray> bytes = readSourceFile(options.input);
     if (!bytes)
         return bytes.failure();
@@ -93,7 +96,10 @@ Exploration explore(Explorer& explorer, const CommandInfo& command, const Build&
                     const Options& options, const std::stop_token& stop)
 {
     if (command.needs != Needs::Function)
-        return {compile(build, {{}, options.quick, options.quick}, explorer.cacheFolder(), stop), {}, {}};
+        return {build.dumps ? importDumps(build, stop)
+                            : compile(build, {{}, options.quick, options.quick}, explorer.cacheFolder(), stop),
+                {},
+                {}};
     const Exploration fast = explorer.explore(build, query, options.quick ? Check::Never : Check::Follows, stop);
     return options.quick ? fast : explorer.check(fast, query, stop);
 }

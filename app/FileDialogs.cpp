@@ -1,5 +1,6 @@
 #include "app/FileDialogs.h"
 #include "app/Commands.h"
+#include "workspace/DumpImport.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
@@ -57,6 +58,13 @@ void FileDialogs::chooseAndOpen()
         open(path);
 }
 
+void FileDialogs::chooseAndOpenDumps()
+{
+    if (const QString path = QFileDialog::getExistingDirectory(&m_window, tr("Open a Folder of Dumps"));
+        !path.isEmpty())
+        open(path);
+}
+
 void FileDialogs::open(const QString& path)
 {
     if (mayDropText())
@@ -84,6 +92,14 @@ void FileDialogs::leaveProject()
 
 std::optional<Failure> FileDialogs::openInput(const Options& options)
 {
+    if (namesDumps(options.input)) {
+        const Result<Build> dumps = findDumps(options.input);
+        if (!dumps)
+            return dumps.failure();
+        leaveProject();
+        m_document.openDumps(*dumps);
+        return std::nullopt;
+    }
     Result<std::optional<Project>> found = options.project();
     if (!found)
         return found.failure();

@@ -20,6 +20,7 @@ public:
     void startNew(const QString& name);
     void openExample();
     void chooseAndOpen();
+    void chooseAndOpenDumps();
     void open(const QString& path);
     /// With the compiler and flags of its project, once the user has agreed to them, and those of `options`.
     std::optional<Failure> openInput(const Options& options);

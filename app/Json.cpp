@@ -38,7 +38,7 @@ QJsonObject StatementWriter::toJson(StepId step, StatementId id)
                        {u"text"_s, toQString(statement.text)},
                        {u"location"_s, gimlet::toJson(statement.location.copy())}};
     if (statement.insn && statement.isCode()) {
-        object["id"_L1] = statement.insn->uid.value;
+        object["id"_L1] = statement.insn->uid == InsnUid(0) ? id.value : statement.insn->uid.value;
         object["text"_L1] =
             insnText(m_printed.try_emplace(step, timeline()[step].printed).first->second[id], *statement.insn);
         object["compact"_L1] = toQString(statement.text);

@@ -50,6 +50,9 @@ MainWindow::MainWindow(Workspace& workspace, Preferences& preferences)
             [=, &workspace] { compareStrip->setVisible(workspace.comparer.isActive()); });
     connect(compareBar, &CompareBar::sideBySideRequested, this, [this] { m_panes.toggleSideBySide(); });
 
+    connect(m_panes.source, &SourcePane::compileRequested, this, [this](const QString& path) { m_files.open(path); });
+    connect(&workspace.document, &Document::opened, this,
+            [this] { m_buildBar->allowSettings(!m_workspace.document.dumps()); });
     connect(m_timeline, &TimelineStrip::stageChosen, this, [this](Stage stage) { m_panes.openStage(stage); });
     workspace.builder.setAddedCompilers(preferences.compilers());
     addMenus(*this);

@@ -68,6 +68,7 @@ private:
         add("newCpp", tr("New &C++ File"), {Qt::CTRL | Qt::SHIFT | Qt::Key_N},
             [&files] { files.startNew(u"untitled.cpp"_s); });
         add("open", tr("&Open…"), {QKeySequence::Open}, [&files] { files.chooseAndOpen(); });
+        add("openDumps", tr("Open a Folder of &Dumps…"), {}, [&files] { files.chooseAndOpenDumps(); });
         QMenu* recent = m_menu->addMenu(tr("Open &Recent"));
         recent->setObjectName("recent"_L1);
         QObject::connect(m_menu, &QMenu::aboutToShow, recent, [recent, &files, &preferences = m_window.preferences()] {

@@ -50,6 +50,7 @@ QString helpText()
     QString text = Sentences::tr("Gimlet shows what GCC does to your code.\n\n"
                                  "  gimlet [FILE] [OPTIONS] [-- GCC FLAGS]           opens the window\n"
                                  "  gimlet COMMAND FILE [OPTIONS] [-- GCC FLAGS]     prints an answer\n\n"
+                                 "FILE can also be a folder of dumps.\n"
                                  "With no flags here or from a project, the flags are -O2.\n\nCommands:\n");
     for (const CommandInfo& command : commands())
         text += u"  %1%2\n"_s.arg(command.name, column).arg(command.summary);

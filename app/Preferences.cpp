@@ -60,6 +60,8 @@ QStringList Preferences::recentFiles() const
 
 void Preferences::addRecentFile(const QString& path)
 {
+    if (path.isEmpty())
+        return;
     QStringList files = recentFiles();
     files.removeAll(path);
     files.prepend(path);

@@ -8,7 +8,7 @@ target_link_libraries(gimlet_test_support PUBLIC gimlet_workspace)
 target_compile_options(gimlet_test_support PUBLIC -O1)
 target_compile_definitions(gimlet_test_support PUBLIC
     GIMLET_CASES="${CMAKE_CURRENT_SOURCE_DIR}/cases" GIMLET_BENCH_INPUTS="${CMAKE_CURRENT_SOURCE_DIR}/bench/inputs"
-    GIMLET_TEST_CACHE="${CMAKE_CURRENT_BINARY_DIR}/cache")
+    GIMLET_RECORDED="${CMAKE_CURRENT_SOURCE_DIR}/recorded" GIMLET_TEST_CACHE="${CMAKE_CURRENT_BINARY_DIR}/cache")
 
 function(gimlet_test_program name)
     cmake_parse_arguments(PARSE_ARGV 1 TEST "" "" "FOLDERS;USES")

@@ -99,8 +99,9 @@ BuildBar::BuildBar(Builder& builder, Navigator& navigator) : m_builder(builder),
     m_functions->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_functions->setMinimumContentsLength(16);
     m_functions->setMaxVisibleItems(26);
-    m_compilers->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_compilers->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_compilers->setMinimumContentsLength(17);
+    m_compilers->setMaximumWidth(260);
     m_flags->setFont(codeFont());
     m_flags->setPlaceholderText(tr("more flags"));
     m_flags->setAccessibleName(tr("More flags"));
@@ -110,7 +111,8 @@ BuildBar::BuildBar(Builder& builder, Navigator& navigator) : m_builder(builder),
     row->setSpacing(8);
     row->addWidget(labelFor(tr("Function"), m_functions));
     row->addWidget(m_functions, 3);
-    row->addWidget(labelFor(tr("Compiler"), m_compilers));
+    m_compilerLabel = labelFor(tr("Compiler"), m_compilers);
+    row->addWidget(m_compilerLabel);
     row->addWidget(m_compilers);
     auto* levels = new QHBoxLayout;
     levels->setSpacing(0);
@@ -144,6 +146,14 @@ void BuildBar::addMenuButton(QMenu& menu)
     auto* button = new QPushButton(menu.title().remove(u'&'));
     button->setMenu(&menu);
     layout()->addWidget(button);
+}
+
+void BuildBar::allowSettings(bool allowed)
+{
+    for (QWidget* widget : QList<QWidget*>{m_compilerLabel, m_compilers, m_flags})
+        widget->setVisible(allowed);
+    for (FlatButton* level : m_levels)
+        level->setVisible(allowed);
 }
 
 void BuildBar::openFunctionList()

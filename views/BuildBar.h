@@ -4,6 +4,7 @@
 #include "workspace/Navigator.h"
 
 #include <QComboBox>
+#include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
 
@@ -18,6 +19,8 @@ public:
 
     /// A button at the end of the bar that opens a menu.
     void addMenuButton(QMenu& menu);
+    /// Foreign dumps were made with a compiler and flags that are not known.
+    void allowSettings(bool allowed);
     void openFunctionList();
     void editFlags();
     void chooseLevel(const QString& level);
@@ -35,6 +38,7 @@ private:
     QList<FlatButton*> m_levels;
     QLineEdit* m_flags = new QLineEdit;
     OutlinePtr m_listed;
+    QLabel* m_compilerLabel = nullptr;
 };
 
 } // namespace gimlet

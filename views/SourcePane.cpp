@@ -8,13 +8,16 @@ namespace gimlet {
 
 SourcePane::SourcePane(Document& document, SourcePresenter& presenter, SourceNotes& notes)
     : Pane(u"source"_s, tr("Source")), m_document(document), m_editor(new SourceEditor(document, presenter, notes)),
-      m_reload(addNoticeButton(tr("Reload"))), m_keep(addNoticeButton(tr("Keep Mine")))
+      m_reload(addNoticeButton(tr("Reload"))), m_keep(addNoticeButton(tr("Keep Mine"))),
+      m_compile(addNoticeButton(tr("Compile It Here")))
 {
     body().addWidget(m_editor, 1);
     body().addWidget(m_findBar);
     widget()->setFocusProxy(m_editor);
     connect(&document, &Document::stateChanged, this, &SourcePane::showState);
     connect(m_reload, &FlatButton::clicked, &document, &Document::reload);
+    connect(m_compile, &FlatButton::clicked, this,
+            [this] { Q_EMIT compileRequested(QString(m_document.dumps()->dumps->source)); });
     connect(m_keep, &FlatButton::clicked, &document, &Document::keepEdits);
     connect(m_findBar, &FindBar::closed, this, &Pane::takeFocus);
     connect(m_findBar, &FindBar::findRequested, this, &SourcePane::find);
@@ -31,6 +34,7 @@ void SourcePane::showState()
     setNotice(m_document.isInConflict() ? tr("The file has changed on disk.") : m_document.readOnlyReason());
     m_reload->setVisible(m_document.isInConflict());
     m_keep->setVisible(m_document.isInConflict());
+    m_compile->setVisible(m_document.dumps() && !m_document.dumps()->dumps->source.isEmpty());
 }
 
 void SourcePane::openFindBar(bool withReplacement)

@@ -16,6 +16,10 @@ public:
     void openFindBar(bool withReplacement);
     [[nodiscard]] SourceEditor& editor() const { return *m_editor; }
 
+Q_SIGNALS:
+    /// For the source of foreign dumps.
+    void compileRequested(const QString& path);
+
 private:
     void showState();
     void find(const QString& text, int direction, bool staysOnMatch);
@@ -26,6 +30,7 @@ private:
     FindBar* m_findBar = new FindBar;
     FlatButton* m_reload;
     FlatButton* m_keep;
+    FlatButton* m_compile;
 };
 
 } // namespace gimlet

@@ -54,7 +54,9 @@ public:
             if (const std::optional<StatementId> root = findStatement(expansion))
                 distribute(*root, insns);
         }
-        explainTheRest();
+        // Later passes move and add insns, so only those that `expand` itself printed can be told by their place.
+        if (!m_facts.printed.empty())
+            explainTheRest();
         return m_pairing.finish({});
     }
 

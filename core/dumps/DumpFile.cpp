@@ -140,6 +140,7 @@ std::optional<SectionHeader> parseSectionHeader(std::string_view line)
         header.symbol = symbol;
     if (const std::optional<int> uid = numberAfter(line.substr(symbolEnd), "decl_uid="))
         header.uid = DeclUid(*uid);
+    header.definitionNumber = numberAfter(line.substr(symbolEnd), "funcdef_no=");
     return header;
 }
 

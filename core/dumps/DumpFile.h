@@ -13,6 +13,8 @@ struct SectionHeader {
     /// Empty where GCC prints none.
     std::string symbol;
     std::optional<DeclUid> uid;
+    /// By which GCC's `.dot` files know the function.
+    std::optional<int> definitionNumber;
 };
 
 std::optional<SectionHeader> parseSectionHeader(std::string_view line);

@@ -142,13 +142,18 @@ void readFunctionHeaders(const DumpFolder& folder, std::map<DeclUid, FunctionRec
 
 } // namespace
 
+std::string baseOfDump(std::string_view fileName)
+{
+    return std::string(parseFileName(fileName) ? fileName.substr(0, fileName.rfind('.', fileName.rfind('.') - 1)) : "");
+}
+
 bool rewritesFunctionsLater(const PassId& pass)
 {
     return pass.is(PassFamily::Ipa, "cp") || pass.is(PassFamily::Ipa, "inline");
 }
 
-DumpFolderReader::DumpFolderReader(std::filesystem::path folder, LocationMarks marks)
-    : m_folder(std::move(folder)), m_marks(std::move(marks))
+DumpFolderReader::DumpFolderReader(std::filesystem::path folder, LocationMarks marks, std::string base)
+    : m_folder(std::move(folder)), m_marks(std::move(marks)), m_base(std::move(base))
 {
 }
 
@@ -173,13 +178,23 @@ DumpFolder DumpFolderReader::finish(const std::stop_token& stop)
     const std::filesystem::path& folder = m_folder;
     DumpFolder result{m_marks, {}, {}, {}, 0};
     std::vector<NumberedDump> dumps = listDumps(folder);
+    const bool isOurs = m_base.empty();
+    // Reading a pipe or a device would never end.
+    const auto isFile = [&](const std::string& name) {
+        std::error_code error;
+        return std::filesystem::is_regular_file(folder / name, error);
+    };
+    std::erase_if(dumps, [&](const NumberedDump& dump) {
+        return !isOurs && (baseOfDump(dump.fileName) != m_base || !isFile(dump.fileName));
+    });
     for (const NumberedDump& dump : dumps) {
         if (dump.pass.name == "ipa-clones")
             result.inlinings = readInlinings(readWholeFile(folder / dump.fileName));
     }
     std::erase_if(dumps, std::not_fn(isPass));
-    putInRunningOrder(dumps, readWholeFile(folder / passOrderFileName));
-    dumps.push_back({0, {PassFamily::Rtl, std::string(finalInsnsFileName)}, std::string(finalInsnsFileName)});
+    putInRunningOrder(dumps, isOurs ? readWholeFile(folder / passOrderFileName) : std::string());
+    if (const std::string name = isOurs ? std::string(finalInsnsFileName) : m_base + ".gkd"; isFile(name))
+        dumps.push_back({0, {PassFamily::Rtl, std::string(finalInsnsFileName)}, name});
     for (NumberedDump& dump : dumps) {
         if (stop.stop_requested())
             return {};
@@ -190,9 +205,8 @@ DumpFolder DumpFolderReader::finish(const std::stop_token& stop)
         result.bytes += result.files.back().size();
     }
 
-    std::error_code error;
     std::map<DeclUid, FunctionRecord> records;
-    if (std::filesystem::exists(folder / functionTableFileName, error))
+    if (isOurs && isFile(std::string(functionTableFileName)))
         readFunctionTable(readWholeFile(folder / functionTableFileName), records);
     else
         readFunctionHeaders(result, records);

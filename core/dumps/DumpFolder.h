@@ -31,7 +31,8 @@ struct DumpFolder {
 /// Indexes a folder, and can start on it while GCC is still writing.
 class DumpFolderReader {
 public:
-    DumpFolderReader(std::filesystem::path folder, LocationMarks marks);
+    /// `base` chooses among the dumps of several files, in a folder that someone else made.
+    DumpFolderReader(std::filesystem::path folder, LocationMarks marks, std::string base = {});
 
     /// Indexes the dumps that GCC seems to have moved on from, and returns them. A wrong guess only wastes the work.
     std::vector<const DumpFile*> readAhead();
@@ -42,8 +43,12 @@ public:
 private:
     std::filesystem::path m_folder;
     LocationMarks m_marks;
+    std::string m_base;
     std::map<std::string, DumpFile> m_indexed;
 };
+
+/// `main.c` for `main.c.021t.ssa`; empty for what is no dump.
+std::string baseOfDump(std::string_view fileName);
 
 /// IPA passes print every function with no header, except these, which print each one as they later rewrite it.
 bool rewritesFunctionsLater(const PassId& pass);

@@ -62,12 +62,19 @@ Snapshot readGimple(std::string_view body, const LocationMarks& marks, Statement
             inDeclarations = false;
         } else if (line.starts_with(";;")) {
             graph.readComment(line);
+        } else if (const std::optional<int> block =
+                       text.starts_with("<bb ") && text.ends_with(':') ? numberAfter(text, "<bb ") : std::nullopt) {
+            // Without `-blocks`, this is all that GCC prints of a block.
+            if (!snapshot.hasGraph)
+                graph.startBlock(BlockIndex(*block), snapshot.lines.endId());
         } else if (inDeclarations) {
             addPlain(StatementKind::Declaration, line);
         } else {
             const Statement* statement =
                 pool.get(hashOf(text), [&] { return pool.add(readGimpleStatement(text, marks)); });
             inDeclarations = statement->text == "{" && declarationsFollow(lines);
+            if (line == "}")
+                graph.endBlock();
             graph.add({statement, {}, indentOf(line)});
         }
     }

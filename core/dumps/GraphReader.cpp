@@ -2,11 +2,14 @@
 
 #include "ir/Text.h"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 
 namespace gimlet {
 namespace {
+
+constexpr int largestBlockNumber = 1 << 22;
 
 std::optional<std::int16_t> parsePermille(std::string_view text)
 {
@@ -97,6 +100,12 @@ void GraphReader::readEdge(std::string_view text)
 
 void GraphReader::startBlock(BlockIndex index, StatementId first)
 {
+    // All that follows counts on a block's number being small, and its own.
+    if (index <= exitBlock || index.value > largestBlockNumber || !m_started.insert(index).second) {
+        ++m_snapshot.notUnderstood;
+        index = BlockIndex(std::max(m_started.empty() ? 0 : m_started.rbegin()->value, exitBlock.value) + 1);
+        m_started.insert(index);
+    }
     const IdRange<StatementId> adopted{first, m_snapshot.lines.endId()};
     if (!m_snapshot.blocks.empty())
         m_snapshot.blocks.back().lines.last = std::min(m_snapshot.blocks.back().lines.last, first);
@@ -124,10 +133,22 @@ void GraphReader::add(Line line)
 
 void GraphReader::finish()
 {
-    if (!m_snapshot.hasGraph)
-        return;
-    m_snapshot.blocks.insert(m_snapshot.blocks.begin(), {entryBlock, {}, std::move(m_entryEdges), 0});
-    m_snapshot.blocks.push_back({exitBlock, {}, {}, 0});
+    if (m_snapshot.hasGraph)
+        completeGraph(m_snapshot, std::move(m_entryEdges));
+}
+
+void completeGraph(Snapshot& snapshot, std::vector<Edge> entryEdges)
+{
+    snapshot.hasGraph = true;
+    snapshot.blocks.insert(snapshot.blocks.begin(), {entryBlock, {}, std::move(entryEdges), 0});
+    snapshot.blocks.push_back({exitBlock, {}, {}, 0});
+    std::vector<BlockIndex> known;
+    for (const Block& block : snapshot.blocks)
+        known.push_back(block.index);
+    std::ranges::sort(known);
+    for (Block& block : snapshot.blocks)
+        snapshot.notUnderstood += int(std::erase_if(
+            block.successors, [&](const Edge& edge) { return !std::ranges::binary_search(known, edge.to); }));
 }
 
 } // namespace gimlet

@@ -2,6 +2,8 @@
 
 #include "ir/Snapshot.h"
 
+#include <set>
+
 namespace gimlet {
 
 /// Reads the `;;` lines that `-blocks-details` puts around each block, which are the same in GIMPLE and RTL.
@@ -27,8 +29,12 @@ private:
 
     Snapshot& m_snapshot;
     std::vector<Edge> m_entryEdges;
+    std::set<BlockIndex> m_started;
     EdgeList m_list = EdgeList::None;
     bool m_blockIsOpen = false;
 };
+
+/// Adds the entry and the exit to blocks that have their edges. An edge to no block is not understood.
+void completeGraph(Snapshot& snapshot, std::vector<Edge> entryEdges);
 
 } // namespace gimlet

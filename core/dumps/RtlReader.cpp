@@ -125,7 +125,7 @@ Statement readInsn(const Record& record)
     statement.kind = record.kind;
     statement.insn = Insn{record.uid, {}, {}};
     if (record.kind == StatementKind::Label) {
-        statement.text = "L" + std::to_string(record.uid.value) + ":";
+        statement.text = "L" + (record.uid == InsnUid(0) ? "#" : std::to_string(record.uid.value)) + ":";
     } else if (!record.isCode()) {
         statement.text =
             onOneLine(std::string(record.head.substr(1)).append(record.body.substr(0, record.body.rfind(')'))));

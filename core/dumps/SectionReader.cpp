@@ -67,9 +67,10 @@ const SectionReader::Chain& SectionReader::readChain(const DumpFile& file, const
     return chain;
 }
 
-SnapshotPtr SectionReader::readFinalInsns(const DumpFile& file, const Section& section, const Snapshot& lastPass)
+SnapshotPtr SectionReader::readFinalInsns(const DumpFile& file, const Section& section, const Snapshot* lastPass)
 {
-    const auto insns = gimlet::readFinalInsns(readRanges(file.path, {section.range}), lastPass, m_pool);
+    const std::string text = readRanges(file.path, {section.range});
+    const auto insns = lastPass ? gimlet::readFinalInsns(text, *lastPass, m_pool) : readRtl(text, m_pool);
     return insns ? std::make_shared<const Snapshot>(*insns) : nullptr;
 }
 

@@ -23,8 +23,8 @@ public:
     /// `section` must have a chain.
     const Chain& readChain(const DumpFile& file, const Section& section);
 
-    /// Null if they do not line up with the insns of `lastPass`.
-    SnapshotPtr readFinalInsns(const DumpFile& file, const Section& section, const Snapshot& lastPass);
+    /// Null if they do not line up with the insns of `lastPass`. Without one, they have no UIDs.
+    SnapshotPtr readFinalInsns(const DumpFile& file, const Section& section, const Snapshot* lastPass);
 
     /// Reads the IR of each function in a dump of a run in which only the wanted functions are dumped.
     void readAhead(const DumpFile& file);

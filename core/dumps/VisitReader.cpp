@@ -90,8 +90,7 @@ private:
         if (file.pass.is(PassFamily::Rtl, finalInsnsFileName)) {
             visit.log.ranges.clear();
             visit.printed = {file.path, {last->range}};
-            if (m_lastRtl)
-                visit.snapshot = m_sections.readFinalInsns(file, *last, *m_lastRtl);
+            visit.snapshot = m_sections.readFinalInsns(file, *last, m_lastRtl.get());
         } else if (last->lastChain) {
             visit.log.ranges.back().end = *last->lastChain;
             const SectionReader::Chain& chain = m_sections.readChain(file, *last);

@@ -56,4 +56,14 @@ LayoutResult Layouter::place(const Shape& shape, const std::stop_token& stop)
     return {std::move(placement), {}};
 }
 
+std::vector<DrawnEdge> edgesDrawnIn(const QByteArray& dot, const std::stop_token& stop)
+{
+    const ProcessResult result = runProcess(
+        {helperFolder() + QStringLiteral("/gimlet-layout"), {QStringLiteral("edges")}, {}, {}, dot, 30s}, stop);
+    std::vector<DrawnEdge> edges;
+    std::istringstream in(result.succeeded() ? result.output.toStdString() : std::string());
+    wire::transfer(in, edges);
+    return edges;
+}
+
 } // namespace gimlet

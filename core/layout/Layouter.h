@@ -1,5 +1,6 @@
 #pragma once
 
+#include "layout/DrawnEdge.h"
 #include "layout/Shape.h"
 
 #include <QByteArray>
@@ -33,5 +34,8 @@ private:
     std::mutex m_mutex;
     QCache<QByteArray, std::shared_ptr<const Placement>> m_placements;
 };
+
+/// The edges of one of GCC's `.dot` files, read by cgraph in the layout program. None if it cannot be read.
+std::vector<DrawnEdge> edgesDrawnIn(const QByteArray& dot, const std::stop_token& stop);
 
 } // namespace gimlet

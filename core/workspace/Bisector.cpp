@@ -85,8 +85,8 @@ void Bisector::start(const QString& test)
     m_found.reset();
     const Result<QStringList> words = splitFlags(test);
     const Result<Build> build = words ? m_builder.presentBuild() : words.failure();
-    if (!build) {
-        setStatus(build.failure().message);
+    if (!build || build->dumps) {
+        setStatus((build ? needsSource() : build.failure()).message);
         return;
     }
     const auto work = [this, build = *build, words = *words,

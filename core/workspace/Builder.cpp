@@ -165,6 +165,8 @@ Builder::Answer Builder::answer(Explorer& explorer, const Build& build, Function
 
 Result<Build> Builder::presentBuild()
 {
+    if (m_document.dumps())
+        return *m_document.dumps();
     const Result<QStringList> flags = m_settings.flags();
     if (!flags)
         return flags.failure();
@@ -202,7 +204,7 @@ void Builder::start()
 void Builder::followUp(const Exploration& exploration)
 {
     const CompilationPtr& compilation = exploration.compilation;
-    if (compilation->outcome != Outcome::Compiled)
+    if (compilation->outcome != Outcome::Compiled || !compilation->toolchain)
         return;
     if (!compilation->isChecked) {
         const FunctionQuery same{{}, exploration.journey ? exploration.journey->function().symbol : std::string(), {}};
@@ -291,6 +293,8 @@ QString Builder::statusText() const
         return m_problem;
     if (isChecking())
         return tr("Checking against the plain compile…");
+    if (m_shown && m_shown->build.dumps)
+        return m_shown->advice;
     return m_shown && !m_shown->advice.isEmpty() ? tr("Up to date. %1").arg(m_shown->advice) : tr("Up to date");
 }
 

@@ -138,6 +138,8 @@ QString Comparison::summary() const
 Result<ComparisonPtr> compare(Explorer& explorer, const JourneyPtr& present, const Variation& variation, Check check,
                               const std::stop_token& stop)
 {
+    if (present->compilation().build.dumps || (variation.kept && variation.kept->dumps))
+        return needsSource();
     const Function& function = present->function();
     const FunctionQuery query{function.symbol, {}, {}};
     Exploration other = explorer.explore(variation.of(present->compilation().build), query, check, stop);

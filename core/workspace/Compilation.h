@@ -9,18 +9,30 @@
 
 namespace gimlet {
 
+/// The dumps of one file that someone else made.
+struct ForeignDumps {
+    QString folder;
+    /// What their names start with.
+    QString base;
+    /// The file that they seem to be of; empty if it is not at hand.
+    QString source;
+};
+
 /// All that decides what GCC makes.
 struct Build {
     QString compiler;
     CompileInput input;
     SourceMapPtr source;
+    /// If there are any, they stand in for a compile.
+    std::optional<ForeignDumps> dumps;
 };
 
 /// One run of GCC with dumps. Immutable once made.
 struct Compilation : CompilerRun {
     Build build;
+    /// Absent for foreign dumps.
     std::optional<Toolchain> toolchain;
-    /// What would make the next run faster.
+    /// What would make the next run faster, or what foreign dumps lack.
     QString advice;
 
     /// Never null.

@@ -59,6 +59,7 @@ Result<std::shared_ptr<QTemporaryDir>> makeWorkFolder(bool inMemory)
 {
     std::error_code error;
     const bool useMemory = inMemory && qEnvironmentVariableIsEmpty("TMPDIR") &&
+                           QFileInfo(QLatin1StringView(memoryFolder)).isWritable() &&
                            std::filesystem::space(memoryFolder, error).available >= roomNeededInMemory && !error;
     const QString parent = useMemory ? QLatin1StringView(memoryFolder) : QDir::tempPath();
     auto folder = std::make_shared<QTemporaryDir>(parent + "/gimlet-XXXXXX"_L1);

@@ -43,6 +43,7 @@ std::optional<Failure> Document::open(const QString& path, const QString& folder
     m_folder = folder;
     m_path = pathForCompiler(path);
     m_hasFile = true;
+    m_dumps.reset();
     load(*bytes);
     Q_EMIT opened();
     return std::nullopt;
@@ -53,7 +54,17 @@ void Document::openScratch(const QString& name, const QByteArray& bytes)
     m_folder = QDir::currentPath();
     m_path = name;
     m_hasFile = false;
+    m_dumps.reset();
     load(bytes);
+    Q_EMIT opened();
+}
+
+void Document::openDumps(const Build& build)
+{
+    m_path = build.input.path;
+    m_hasFile = false;
+    m_dumps = build;
+    load(build.input.bytes);
     Q_EMIT opened();
 }
 
@@ -64,7 +75,12 @@ void Document::load(const QByteArray& bytes)
     m_savedText = normalizedText(bytes);
     m_inConflict = false;
     m_readOnlyReason.clear();
-    if (!bytes.isValidUtf8())
+    if (m_dumps)
+        m_readOnlyReason =
+            bytes.isEmpty()
+                ? tr("These are dumps that were made elsewhere. Their source is not here, or has changed since.")
+                : tr("The source of dumps that were made elsewhere.");
+    else if (!bytes.isValidUtf8())
         m_readOnlyReason = tr("This file is not UTF-8, so it is read-only here. GCC compiles its own bytes.");
     else if (contains(m_savedText, "\u2029") || contains(m_savedText, "\ufdd0") || contains(m_savedText, "\ufdd1"))
         m_readOnlyReason =

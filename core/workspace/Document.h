@@ -2,6 +2,7 @@
 
 #include "process/Result.h"
 #include "toolchain/Invocation.h"
+#include "workspace/Compilation.h"
 #include "workspace/SourceMap.h"
 
 #include <QDir>
@@ -19,6 +20,8 @@ public:
 
     /// GCC will run in `folder`, to which `path` is relative. On failure the document stays as it was.
     std::optional<Failure> open(const QString& path, const QString& folder = QDir::currentPath());
+    /// Foreign dumps, with their source read-only.
+    void openDumps(const Build& build);
     /// A text that has a name but no file yet.
     void openScratch(const QString& name, const QByteArray& bytes);
     std::optional<Failure> save();
@@ -34,6 +37,7 @@ public:
     [[nodiscard]] QString text() const;
     [[nodiscard]] const SourceMapPtr& source() const { return m_source; }
     [[nodiscard]] CompileInput input() const;
+    [[nodiscard]] const std::optional<Build>& dumps() const { return m_dumps; }
     [[nodiscard]] QString fileName() const;
     /// Empty for a scratch text.
     [[nodiscard]] QString absolutePath() const;
@@ -64,6 +68,7 @@ private:
     QString m_path;
     bool m_hasFile = false;
     QStringList m_flags;
+    std::optional<Build> m_dumps;
     /// As last read or written.
     QByteArray m_savedBytes;
     std::string m_savedText;

@@ -3,6 +3,7 @@
 #include "analysis/LocalLabels.h"
 #include "ir/Text.h"
 #include "toolchain/Headers.h"
+#include "workspace/DumpImport.h"
 
 namespace gimlet {
 namespace {
@@ -124,6 +125,8 @@ private:
 Exploration Explorer::explore(const Build& build, const FunctionQuery& query, Check check, const std::stop_token& stop)
 {
     Search search(*this, build, query, stop);
+    if (build.dumps)
+        return search.finish(importDumps(build, stop));
     const Result<Toolchain> toolchain = findToolchain(build.compiler, m_cacheFolder, stop);
     Exploration result = toolchain ? search.fast(*toolchain, check) : search.thorough({});
     if (result.compilation->isChecked && !stop.stop_requested())

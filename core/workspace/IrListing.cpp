@@ -253,7 +253,7 @@ Row IrListing::row(int index) const
     if (!statement.isCode())
         return row;
     if (statement.insn && m_style != IrStyle::Full) {
-        row.gutter = QString::number(statement.insn->uid.value);
+        row.gutter = statement.insn->uid == InsnUid(0) ? QString() : QString::number(statement.insn->uid.value);
         row.note = toQString(statement.insn->patternName);
     }
     if (shown.change != RowChange::None) {

@@ -2,6 +2,7 @@
 
 #include "dumps/CallSiteReader.h"
 #include "dumps/VisitReader.h"
+#include "workspace/DumpImport.h"
 
 namespace gimlet {
 
@@ -11,9 +12,12 @@ Journey::Journey(CompilationPtr compilation, FunctionId function, SectionReader&
     const std::optional<FunctionRecord>& record = this->function().record;
     std::vector<Visit> visits =
         record ? readVisits(*m_compilation->dumps, *record, sections, stop) : std::vector<Visit>();
-    const std::string calls = record ? readWholeFile(m_compilation->workFolder->path().toStdString() + '/' +
-                                                     std::string(callSitesFileName) + std::to_string(record->uid.value))
-                                     : std::string();
+    if (record && m_compilation->build.dumps)
+        addDrawnEdges(visits, *m_compilation->dumps, record->uid, stop);
+    const std::string calls = record && m_compilation->workFolder
+                                  ? readWholeFile(m_compilation->workFolder->path().toStdString() + '/' +
+                                                  std::string(callSitesFileName) + std::to_string(record->uid.value))
+                                  : std::string();
     m_callSites = std::make_shared<const CallSites>(readCallSites(calls, visits));
     m_timeline = std::make_shared<const Timeline>(std::move(visits), stop);
     m_origins = std::make_shared<const Origins>(*m_timeline);

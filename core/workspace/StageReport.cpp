@@ -201,6 +201,8 @@ QString describe(Stage stage)
 Result<StageReport> reportOn(Stage stage, const Compilation& compilation, const std::string& function,
                              const std::stop_token& stop)
 {
+    if (!compilation.toolchain)
+        return needsSource();
     const auto commands = stageCommands(*compilation.toolchain, compilation.build.input, stop);
     if (!commands)
         return commands.failure();

@@ -144,7 +144,8 @@ std::vector<Vanished> findVanished(const Links& links)
 {
     const Journey& journey = links.journey();
     const Timeline& timeline = journey.timeline();
-    if (journey.printedLines().empty())
+    // Foreign dumps may lack the logs that lead from an instruction to all its statements.
+    if (journey.printedLines().empty() || journey.compilation().build.dumps)
         return {};
     const std::set<int> living = livingOffsets(links);
     const std::unordered_map<Hash, StepId> ends = lastSeen(journey);

@@ -137,6 +137,8 @@ QString describeFate(const Compilation& compilation, FunctionId id)
     const Catalog& catalog = compilation.catalog;
     const Function& function = catalog[id];
     const QString name = toQString(labelOf(catalog, id));
+    if (compilation.build.dumps && compilation.assembly->lines.empty())
+        return Sentences::tr("The dumps came without their assembly.");
     if (function.emitted)
         return function.record ? QString()
                                : Sentences::tr("GCC wrote %1 directly, without running its passes.").arg(name);
@@ -210,8 +212,15 @@ Result<StepId> findPass(const Timeline& timeline, const std::string& name)
     return Failure{Sentences::tr("%1 Choose one of: %2.").arg(problem, near.join(", "_L1))};
 }
 
+Failure needsSource()
+{
+    return {Sentences::tr("That takes the source and a compiler, but these are dumps that were made elsewhere.")};
+}
+
 QString describeAbsenceOfFunctions(const Compilation& compilation)
 {
+    if (compilation.build.dumps)
+        return Sentences::tr("These dumps name no function.");
     const QString name = QFileInfo(compilation.build.input.path).fileName();
     if (trimmed(compilation.build.source->text().bytes()).empty())
         return Sentences::tr("%1 is empty.").arg(name);

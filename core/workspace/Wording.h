@@ -33,6 +33,9 @@ QString describeStepAsHtml(const Journey& journey, StepId id);
 /// The step that the user means by `tree:dse1` or `dse1`. The failure lists what they could have meant.
 Result<StepId> findPass(const Timeline& timeline, const std::string& name);
 
+/// For what takes a compiler, when foreign dumps are open.
+Failure needsSource();
+
 /// Why there is no function to show.
 QString describeAbsenceOfFunctions(const Compilation& compilation);
 

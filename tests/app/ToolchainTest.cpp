@@ -60,3 +60,24 @@ TEST_F(Driver, AProjectAsksOnceAndItsFlagsGoWithItsFile)
     settle();
     EXPECT_EQ(*workspace->builder.settings().flags(), words("-O1 -DM=1"));
 }
+
+TEST_F(Driver, AFolderOfDumpsOpensAndOffersToCompileItsSource)
+{
+    std::ignore = scratch.write("d/main.c", loopSource);
+    runProcess({"gcc", words("-O0 -fdump-tree-all-graph -fdump-final-insns -S main.c"), scratch.path("d")});
+    open("own.c", "int own;\n");
+    window->files().open(scratch.path("d"));
+    settle();
+    EXPECT_THAT(status(), HasSubstr("lack the links from GIMPLE to the source"));
+    EXPECT_GT(workspace->gimple.graph()->arrows.size(), 4U);
+    EXPECT_THAT(rowsOf(workspace->rtl), Contains("simple_return"));
+    EXPECT_TRUE(editor().isReadOnly());
+    trigger("stage3");
+    settle();
+    EXPECT_THAT(labelsOf(*panes().stages), HasSubstr("takes the source and a compiler"));
+
+    clickButton(*panes().source, "Compile It Here");
+    settle();
+    EXPECT_EQ(status(), "Up to date");
+    EXPECT_FALSE(editor().isReadOnly());
+}

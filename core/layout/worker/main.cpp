@@ -1,6 +1,8 @@
 // Reads a Shape from standard input, lays it out with Graphviz's dot, and writes the Placement.
 // With the argument "rough" it gives up on curves and most crossings, for graphs that would take too long.
+// With the argument "edges" it reads one of GCC's .dot files instead, and writes its edges.
 
+#include "DotReader.h"
 #include "layout/Shape.h"
 
 #include <graphviz/gvc.h>
@@ -198,6 +200,12 @@ private:
 
 int main(int argc, char** argv)
 {
+    if (argc > 1 && std::string_view(argv[1]) == "edges") {
+        auto edges = gimlet::readDrawnEdges();
+        if (edges)
+            gimlet::wire::transfer(std::cout, *edges);
+        return edges ? 0 : 1;
+    }
     Shape shape;
     gimlet::wire::transfer(std::cin, shape);
     if (!std::cin)

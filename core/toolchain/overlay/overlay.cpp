@@ -125,6 +125,8 @@ int overlayFlush(FILE* stream) asm("fflush");
 int overlayFlushUnlocked(FILE* stream) asm("fflush_unlocked");
 int overlayStat(const char* path, void* status) asm("stat");
 int overlayStat64(const char* path, void* status) asm("stat64");
+// What `stat` is in a compiler that was built against a glibc before 2.33.
+int overlayOldStat(int version, const char* path, void* status) asm("__xstat");
 
 int overlayOpen(const char* path, int flags, ...)
 {
@@ -177,4 +179,9 @@ int overlayFlush(FILE* stream)
 int overlayFlushUnlocked(FILE* stream)
 {
     return flushUnlessDump(stream);
+}
+
+int overlayOldStat(int /*version*/, const char* path, void* status)
+{
+    return statThrough("stat", path, status);
 }

@@ -73,7 +73,7 @@ TEST(GimpleBody, KeepsAndCountsWhatItDoesNotUnderstand)
         "void f ()\n{\n  int g (int);\n\n"
         ";;   basic block 2, loop depth 0\n;;    pred:       ENTRY [always]  (FALLTHRU)\n"
         "  g (1);\n  SOME_FUTURE_THING <1>\n"
-        ";;    succ:       3 [89.5% (guessed)]  count:1 (estimated locally, freq 0.8) (TRUE_VALUE,EXECUTABLE)\n"
+        ";;    succ:       2 [89.5% (guessed)]  count:1 (estimated locally, freq 0.8) (TRUE_VALUE,EXECUTABLE)\n"
         ";;                EXIT [never (adjusted)]  (ABNORMAL,EH) f.c:4:9\n\n}\n",
         {}, pool);
     EXPECT_THAT(codeOf(snapshot), ElementsAre("g (1);"));
@@ -87,7 +87,7 @@ TEST(GimpleBody, KeepsAndCountsWhatItDoesNotUnderstand)
     };
     EXPECT_THAT(snapshot.blocks[0].successors, ElementsAre(edge(BlockIndex(2), {EdgeKind::Fallthrough}, 1000)));
     EXPECT_THAT(snapshot.blocks[1].successors,
-                ElementsAre(edge(BlockIndex(3), {EdgeKind::True}, 895),
+                ElementsAre(edge(BlockIndex(2), {EdgeKind::True}, 895),
                             edge(exitBlock, {EdgeKind::Abnormal, EdgeKind::Exception}, 0)));
 }
 

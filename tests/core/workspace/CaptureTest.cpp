@@ -91,8 +91,8 @@ TEST(Capture, FindsTheProfileThatTheUsersCommandWould)
     for (const QString folder : {"", "=profiles"}) {
         const Scratch scratch;
         Build build = buildOf(scratch.write("p.c", program), "-O2 -Werror=missing-profile -fprofile-use" + folder);
-        for (const QString& command : {QString("gcc -O2 -c p.c -fprofile-generate" + folder),
-                                       QString("gcc p.o -fprofile-generate -o p"), scratch.path("p")})
+        for (const QString& command : QStringList{testedCompiler() + " -O2 -c p.c -fprofile-generate" + folder,
+                                                  testedCompiler() + " p.o -fprofile-generate -o p", scratch.path("p")})
             ASSERT_TRUE(
                 runProcess({words(command).front(), words(command).mid(1), scratch.path(), {{"PWD", scratch.path()}}})
                     .succeeded());
