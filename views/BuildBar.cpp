@@ -8,6 +8,7 @@
 #include <QListView>
 #include <QPushButton>
 #include <QStyledItemDelegate>
+#include <QTextDocument>
 
 using namespace Qt::StringLiterals;
 
@@ -209,8 +210,10 @@ void BuildBar::showSettings()
 void BuildBar::showCompilers()
 {
     m_compilers->clear();
-    for (const auto& [name, title] : m_builder.compilers())
+    for (const auto& [name, title, details] : m_builder.compilers()) {
         m_compilers->addItem(title, name);
+        m_compilers->setItemData(m_compilers->count() - 1, Qt::convertFromPlainText(details), Qt::ToolTipRole);
+    }
     m_compilers->setCurrentIndex(m_compilers->findData(m_builder.settings().compiler));
 }
 

@@ -14,7 +14,7 @@ CompareDialog::CompareDialog(const Builder& builder, Comparer& comparer, QWidget
 {
     setWindowTitle(tr("Compare with Another Build"));
     setAttribute(Qt::WA_DeleteOnClose);
-    for (const auto& [name, title] : builder.compilers())
+    for (const auto& [name, title, details] : builder.compilers())
         m_compilers->addItem(title, name);
     m_compilers->setCurrentIndex(m_compilers->findData(builder.settings().compiler));
     const Result<QStringList> flags = builder.settings().flags();

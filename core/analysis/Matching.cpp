@@ -28,11 +28,11 @@ Matching matchLines(const Snapshot& before, const Snapshot& after)
     const auto [afterIds, afterKeys] = linesOf(after);
     Matching matching;
     for (const auto [first, second] : align(beforeKeys, afterKeys)) {
-        matching.matches.push_back({first < 0    ? MatchKind::Created
-                                    : second < 0 ? MatchKind::Removed
-                                                 : MatchKind::Kept,
-                                    first < 0 ? OptionalStatement() : beforeIds[std::size_t(first)],
-                                    second < 0 ? OptionalStatement() : afterIds[std::size_t(second)]});
+        matching.matches.emplace_back(first < 0    ? MatchKind::Created
+                                      : second < 0 ? MatchKind::Removed
+                                                   : MatchKind::Kept,
+                                      first < 0 ? OptionalStatement() : beforeIds[std::size_t(first)],
+                                      second < 0 ? OptionalStatement() : afterIds[std::size_t(second)]);
     }
     return matching;
 }

@@ -84,15 +84,22 @@ Found projectOf(const QJsonObject& entry, const QDir& folder, const QFileInfo& s
     return std::optional(project);
 }
 
-Found lookIn(const QString& database, const QFileInfo& source)
+enum class Chosen { ByUser, ByPlace };
+
+Found lookIn(const QString& database, Chosen chosen, const QFileInfo& source)
 {
     QFile file(database);
     if (!QFileInfo(database).isFile() || !file.open(QIODevice::ReadOnly))
         return Failure{Sentences::tr("%1 could not be read.").arg(database)};
     if (file.size() > largestDatabase)
         return Failure{Sentences::tr("%1 is larger than %2 MB.").arg(database).arg(largestDatabase >> 20)};
-    QJsonParseError error;
     const QByteArray bytes = file.readAll();
+    const QStringList names{source.fileName(), QFileInfo(source.canonicalFilePath()).fileName()};
+    // A database that does not even mention the file is another project's, whatever state it is in.
+    const auto mayBeIn = [&](const QString& name) { return bytes.contains(name.toUtf8()) || bytes.contains("\\u"); };
+    if (chosen == Chosen::ByPlace && std::ranges::none_of(names, mayBeIn))
+        return std::optional<Project>();
+    QJsonParseError error;
     const QJsonDocument json = QJsonDocument::fromJson(bytes, &error);
     if (error.error != QJsonParseError::NoError)
         return Failure{Sentences::tr("%1 is not valid JSON, at line %2: %3.")
@@ -101,7 +108,7 @@ Found lookIn(const QString& database, const QFileInfo& source)
                            .arg(error.errorString())};
     if (!json.isArray())
         return Failure{Sentences::tr("%1 is not a list of compile commands.").arg(database)};
-    const QStringList names{source.fileName(), QFileInfo(source.canonicalFilePath()).fileName()};
+
     for (const QJsonValue value : json.array()) {
         const QString path = value["file"_L1].toString();
         if (!names.contains(path.section(u'/', -1)))
@@ -128,7 +135,8 @@ Found findProject(const QString& source, const QString& database)
     if (!file.isFile())
         return std::optional<Project>();
     if (!database.isEmpty()) {
-        Found found = lookIn(QFileInfo(database).isDir() ? QDir(database).filePath(databaseName) : database, file);
+        Found found = lookIn(QFileInfo(database).isDir() ? QDir(database).filePath(databaseName) : database,
+                             Chosen::ByUser, file);
         return found && !*found ? Failure{Sentences::tr("%1 has no entry for %2.").arg(database, source)} : found;
     }
     QDir folder = file.absoluteDir();
@@ -136,7 +144,7 @@ Found findProject(const QString& source, const QString& database)
         for (const QString& candidate : {folder.filePath(databaseName), folder.filePath("build/"_L1 + databaseName)}) {
             if (!QFile::exists(candidate))
                 continue;
-            if (Found found = lookIn(candidate, file); !found || *found)
+            if (Found found = lookIn(candidate, Chosen::ByPlace, file); !found || *found)
                 return found;
         }
     } while (folder.cdUp());

@@ -66,7 +66,7 @@ bool isHarmless(const QString& flag, const QString& value)
 {
     // The driver hands a value on as a word of its own, and the compiler proper would then read `@file`.
     static const QRegularExpression plain = whole(
-        uR"(-([DUIlL]|include|imacros|isystem|iquote|idirafter|isysroot)[^@].*|-(O|g|m|std=|pedantic)[\w=+.,-]*|)"
+        uR"(-([DUI]|include|imacros|isystem|iquote|idirafter|isysroot)[^@].*|-(O|g|m|std=|pedantic)[\w=+.,-]*|)"
         uR"(-W(?![pal],).*|--param=?[\w-]+=[\w.-]+|-x(none|c|c\+\+|(c\+\+-)?cpp-output|f(77|95)(-cpp-input)?)|)"
         uR"(-(w|ansi|p|pg|pthread|nostdinc(\+\+)?|undef|trigraphs|cpp|nocpp|(no-)?pie|static|shared|rdynamic|nostdlib)|--coverage)"_s);
     if (flag.startsWith("-X"_L1))

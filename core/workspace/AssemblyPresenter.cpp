@@ -11,6 +11,8 @@ void AssemblyPresenter::setOptions(AssemblyOptions options)
 bool AssemblyPresenter::offersIntelSyntax() const
 {
     const CompilationPtr& run = builder().lastRun();
+    if (run && run->build.dumps)
+        return false;
     return builder().settings().usesIntelSyntax() || !run || !run->toolchain || run->toolchain->isX86();
 }
 

@@ -51,27 +51,31 @@ void Builder::searchForCompilers()
                          cache = m_explorer.cacheFolder()](const std::stop_token& stop) {
         QStringList names = installedCompilers() + others;
         names.removeDuplicates();
-        QList<std::pair<QString, QString>> found;
+        QList<CompilerChoice> found;
         for (const QString& name : names) {
-            if (const Result<Toolchain> toolchain = findToolchain(name, cache, stop))
-                found.emplace_back(
-                    name, std::ranges::count(found, toolchain->displayName(), &std::pair<QString, QString>::second) == 0
-                              ? toolchain->displayName()
-                              : QStringLiteral("%1 (%2)").arg(toolchain->displayName(), name));
+            const Result<Toolchain> toolchain = findToolchain(name, cache, stop);
+            if (!toolchain)
+                continue;
+            const QString title = toolchain->displayName();
+            found.append(
+                {name,
+                 std::ranges::count(found, title, &CompilerChoice::title) == 0 ? title : tr("%1 (%2)").arg(title, name),
+                 tr("GCC %1, on %2, for %3\n%4")
+                     .arg(toolchain->version, toolchain->host, toolchain->target, toolchain->driver)});
         }
         return found;
     };
-    m_compilerSearch.start(search, [this](QList<std::pair<QString, QString>> found) {
+    m_compilerSearch.start(search, [this](QList<CompilerChoice> found) {
         m_compilers = std::move(found);
         Q_EMIT compilersChanged();
     });
 }
 
-QList<std::pair<QString, QString>> Builder::compilers() const
+QList<CompilerChoice> Builder::compilers() const
 {
-    QList<std::pair<QString, QString>> all = m_compilers;
-    if (std::ranges::count(all, m_settings.compiler, &std::pair<QString, QString>::first) == 0)
-        all.emplace_back(m_settings.compiler, m_settings.compiler);
+    QList<CompilerChoice> all = m_compilers;
+    if (std::ranges::count(all, m_settings.compiler, &CompilerChoice::name) == 0)
+        all.append({m_settings.compiler, m_settings.compiler, {}});
     return all;
 }
 

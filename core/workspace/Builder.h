@@ -18,6 +18,13 @@ enum class BuildState {
     Crashed,
 };
 
+struct CompilerChoice {
+    QString name;
+    QString title;
+    /// Its version, host, target and path.
+    QString details;
+};
+
 /// Keeps what the window shows up to date with the document, the settings and the chosen function.
 class Builder : public QObject {
     Q_OBJECT
@@ -56,8 +63,7 @@ public:
     [[nodiscard]] bool isPreparing() const { return m_headerJob.isRunning() || m_prefetchJob.isRunning(); }
     [[nodiscard]] Explorer& explorer() { return m_explorer; }
 
-    /// The names of the compilers to choose from, each with a title for people.
-    [[nodiscard]] QList<std::pair<QString, QString>> compilers() const;
+    [[nodiscard]] QList<CompilerChoice> compilers() const;
 
     /// What the panes show: the last run that had dumps. Either can be null.
     [[nodiscard]] const CompilationPtr& compilation() const { return m_shown; }
@@ -113,7 +119,7 @@ private:
     /// What the headers that are being prepared are for.
     QByteArray m_preparedFor;
     QStringList m_addedCompilers;
-    QList<std::pair<QString, QString>> m_compilers;
+    QList<CompilerChoice> m_compilers;
     Explorer m_explorer;
     LatestJob m_compilerSearch;
     LatestJob m_headerJob;

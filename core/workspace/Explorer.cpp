@@ -126,12 +126,22 @@ Exploration Explorer::explore(const Build& build, const FunctionQuery& query, Ch
 {
     Search search(*this, build, query, stop);
     if (build.dumps)
-        return search.finish(importDumps(build, stop));
+        return search.finish(imported(build, stop));
     const Result<Toolchain> toolchain = findToolchain(build.compiler, m_cacheFolder, stop);
     Exploration result = toolchain ? search.fast(*toolchain, check) : search.thorough({});
     if (result.compilation->isChecked && !stop.stop_requested())
         cancelCheck();
     return result;
+}
+
+CompilationPtr Explorer::imported(const Build& build, const std::stop_token& stop)
+{
+    const std::scoped_lock lock(m_importMutex);
+    CompilationPtr compilation = m_imported.lock();
+    if (!compilation || compilation->build.source != build.source)
+        compilation = importDumps(build, stop);
+    m_imported = stop.stop_requested() ? nullptr : compilation;
+    return compilation;
 }
 
 Exploration Explorer::check(const Exploration& fast, const FunctionQuery& query, const std::stop_token& stop)

@@ -44,11 +44,16 @@ public:
 private:
     class Search;
 
+    /// Foreign dumps are indexed once, for as long as one of their functions is shown.
+    CompilationPtr imported(const Build& build, const std::stop_token& stop);
+
     std::shared_ptr<PlainCheck> startCheck(const QByteArray& key, const Toolchain& toolchain,
                                            const CompileInput& input);
 
     QString m_cacheFolder;
     ResultCache m_cache;
+    std::mutex m_importMutex;
+    std::weak_ptr<const Compilation> m_imported;
     std::mutex m_checkMutex;
     std::shared_ptr<PlainCheck> m_check;
     bool m_checkIsCancelled = false;

@@ -16,7 +16,7 @@ public:
     {
         widenGutter(std::to_string(m_file->text().lineCount()).size());
         for (int number = 1; number <= m_file->text().lineCount(); ++number)
-            widenText(std::size_t(m_file->text().line(number).size() + tabWidth));
+            widenText(std::size_t(m_file->text().line(number).size()) + tabWidth);
     }
 
     [[nodiscard]] int rowCount() const override { return m_file->text().lineCount(); }

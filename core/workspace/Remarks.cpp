@@ -177,8 +177,9 @@ private:
             const CallSite& call = m_journey.callSites().calls[id];
             const std::string callee = shortSignature(call.callee);
             add(step,
-                reason.empty() ? Remark{RemarkKind::Optimized, call.location, "inlined " + callee, {}}
-                               : Remark{RemarkKind::Missed, call.location, callee + " not inlined: " + reason, {}},
+                reason.empty()
+                    ? Remark{RemarkKind::Optimized, call.location, "inlined " + callee, {}}
+                    : Remark{RemarkKind::Missed, call.location, (callee + " not inlined: ").append(reason), {}},
                 call.outer);
         }
     }

@@ -14,7 +14,11 @@ ListingPresenter::Content RemarksPresenter::present()
     if (!annotations)
         return {};
     if (annotations->remarks.empty())
-        return {nullptr, {}, tr("The optimizers said nothing about this function."), {}};
+        return {nullptr,
+                {},
+                builder().compilation()->build.dumps ? tr("These dumps hold no remarks on this function.")
+                                                     : tr("The optimizers said nothing about this function."),
+                {}};
     if (std::exchange(m_links, navigator().links()).lock() == navigator().links() && listing())
         return {listing(), {}, {}, {}};
     return {std::make_shared<const RemarkListing>(navigator().links(), std::shared_ptr<const std::vector<PlacedRemark>>(

@@ -111,7 +111,7 @@ QStringList relocatedInstructions(const StageRunner& runner, const std::string& 
         return found;
     };
     const QStringList before = instructionsOf(Product::Object);
-    const QStringList after = instructionsOf(Product::Program);
+    QStringList after = instructionsOf(Product::Program);
     // A linker that shortens code leaves nothing to pair them by.
     if (before.size() != after.size())
         return after;
@@ -173,15 +173,18 @@ Result<Lines> linesOf(Stage stage, const Compilation& compilation, const std::st
         return text.failure();
     if (stage == Stage::Preprocess)
         return preprocessed(*text, *compilation.build.source);
+    // Until the check is done, the panes have only a part of the assembly, with other numbers.
+    const Assembly none;
+    const Assembly& shown = compilation.isChecked ? *compilation.assembly : none;
     if (stage == Stage::Compile)
-        return assemblyLines(*text, *compilation.assembly, {});
+        return assemblyLines(*text, shown, {});
     const Result<QByteArray> listing = runner.assemble();
     if (!listing)
         return listing.failure();
     if (stage == Stage::Link)
         return linked(runner, compilation, function);
     Lines lines{{Sentences::tr("Addresses within their sections, and bytes"), RowStyle::Heading}};
-    std::ranges::move(assemblyLines(*text, *compilation.assembly, bytesByLine(*listing)), std::back_inserter(lines));
+    std::ranges::move(assemblyLines(*text, shown, bytesByLine(*listing)), std::back_inserter(lines));
     addPart(lines, Sentences::tr("Sections"), runner.objdump(Product::Object, {u"-h"_s}).split(u'\n').mid(1));
     addPart(lines, Sentences::tr("Symbols"), runner.objdump(Product::Object, {u"-tC"_s}).split(u'\n').mid(1));
     addPart(lines, Sentences::tr("Relocations that are still open"),

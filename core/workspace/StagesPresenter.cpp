@@ -41,8 +41,7 @@ ListingPresenter::Content StagesPresenter::present()
     if (std::exchange(m_function, function) != function || m_compilation.lock() != compilation) {
         forget();
         m_compilation = compilation;
-        // Until the check is done, the panes have only a part of the assembly, with other numbers.
-        if (compilation && (!builder().isChecking() || m_stage == Stage::Preprocess)) {
+        if (compilation) {
             m_job.start([stage = m_stage, compilation, function](
                             const std::stop_token& stop) { return reportOn(stage, *compilation, function, stop); },
                         [this](Result<StageReport> report) {

@@ -82,8 +82,7 @@ QString describe(const Journey& journey, const Event& event)
         return Sentences::tr("put into SSA form");
     if (before && earlier->form != step.snapshot->form)
         return Sentences::tr("expanded");
-    if (const QString reload = step.pass.name == "reload" ? describeReload(before, after) : QString();
-        !reload.isEmpty())
+    if (QString reload = step.pass.name == "reload" ? describeReload(before, after) : QString(); !reload.isEmpty())
         return reload;
     if (!before && isInliner(step.pass) && step.callOf(*match.after))
         return Sentences::tr("inlined here");

@@ -38,9 +38,12 @@ void TimelinePresenter::follow()
     m_hadSecondLane = hasSecondLane();
     m_columns = {};
     if (comparison) {
+        const auto stepOf = [](const Journey& journey, std::optional<StepId> id) {
+            return id ? &journey.timeline()[*id] : nullptr;
+        };
         for (const AlignedPass& pass : comparison->passes())
-            m_columns.add({pass.first ? &comparison->present().timeline()[*pass.first] : nullptr,
-                           pass.second ? &comparison->other().timeline()[*pass.second] : nullptr, pass.differs});
+            m_columns.add(
+                {stepOf(comparison->present(), pass.first), stepOf(comparison->other(), pass.second), pass.differs});
     } else if (links) {
         for (const Step& step : links->journey().timeline().steps())
             m_columns.add({&step});

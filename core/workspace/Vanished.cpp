@@ -76,6 +76,17 @@ bool removesWhatIsDead(const PassId& pass)
     return isOneOf(pass, " ccp cddce cfg copyprop cse dce dom dse evrp fre rtl_dce ud_dce vrp ");
 }
 
+/// `x_1 = 5;` or `x_1 = y_2;`, whose right side lives on wherever it is put in for `x_1`.
+bool isCopy(const Statement& statement)
+{
+    const std::string_view value =
+        std::string_view(statement.text).substr(std::min(statement.text.size(), statement.definition().size() + 3));
+    return statement.kind == StatementKind::Assignment && !value.empty() &&
+           (contains("-&\"0123456789", value.substr(0, 1))
+                ? !contains(value, " ") || value.front() == '"'
+                : statement.names.size() == 2 && value.size() == std::size_t(statement.names.back().length) + 1);
+}
+
 /// Any other pass may do a statement's work in a new way, as when it makes one vector store of two, or `bswap` of
 /// shifts. These are the positions of what such a pass replaced, and of the operands that it made needless.
 std::unordered_set<Hash> absorbedPositions(const Journey& journey)
@@ -87,8 +98,9 @@ std::unordered_set<Hash> absorbedPositions(const Journey& journey)
     std::unordered_set<Hash> absorbed;
     for (const StepId id : IdRange<StepId>{StepId(1), timeline.lastGimple()->next()}) {
         const Step& step = timeline[id];
-        if (!step.changed || removesWhatIsDead(step.pass) || isOneOf(step.pass, rewritesNothing))
+        if (!step.changed || isOneOf(step.pass, rewritesNothing))
             continue;
+        const bool onlyPutsIn = removesWhatIsDead(step.pass);
         const Snapshot& before = *timeline[id.previous()].snapshot;
         std::unordered_map<std::string_view, StatementId> definitions;
         for (const StatementId statement : before.code())
@@ -99,12 +111,13 @@ std::unordered_set<Hash> absorbedPositions(const Journey& journey)
                 const auto isSame = [&](const Name& other) { return other.in(newForm->text) == name.in(user.text); };
                 if (newForm && std::ranges::any_of(newForm->names, isSame))
                     continue;
-                if (auto source = definitions.extract(name.in(user.text)))
+                if (auto source = definitions.extract(name.in(user.text));
+                    source && (!onlyPutsIn || isCopy(before[source.mapped()])))
                     pending.push_back(source.mapped());
             }
         };
         for (const Match& match : step.matching->matches) {
-            if (match.kind == MatchKind::Removed || match.kind == MatchKind::Merged)
+            if (!onlyPutsIn && (match.kind == MatchKind::Removed || match.kind == MatchKind::Merged))
                 pending.push_back(*match.before);
             else if (match.kind == MatchKind::Modified)
                 followOperands(before[*match.before], &(*step.snapshot)[*match.after]);

@@ -126,7 +126,7 @@ QString describeChanges(const Matching& matching)
 
 QString describeChanges(const Step& step)
 {
-    if (const QString counts = describe(step.counts); !counts.isEmpty())
+    if (QString counts = describe(step.counts); !counts.isEmpty())
         return counts;
     return step.changed && !step.matching ? Sentences::tr("First form")
                                           : describeChanges(step.matching ? *step.matching : Matching());

@@ -109,7 +109,7 @@ void measure(const Journey& journey, const Truth& truth, Tally& tally)
         std::vector<Match> real;
         for (const auto& [address, statement] : *before) {
             if (after->contains(address))
-                real.push_back({MatchKind::Kept, statement, after->at(address)});
+                real.emplace_back(MatchKind::Kept, statement, after->at(address));
         }
         std::ranges::sort(real, {}, &Match::before);
         score(timeline[id.previous()], timeline[id], real, tally);

@@ -110,8 +110,8 @@ private:
                     continue;
                 seen[box] = true;
                 order.push_back(box);
-                for (auto arrow = m_arrowsFrom[box].rbegin(); arrow != m_arrowsFrom[box].rend(); ++arrow)
-                    pending.push_back(std::size_t(m_shape.arrows[*arrow].to));
+                std::transform(m_arrowsFrom[box].rbegin(), m_arrowsFrom[box].rend(), std::back_inserter(pending),
+                               [this](std::size_t arrow) { return std::size_t(m_shape.arrows[arrow].to); });
             }
         }
         return order;

@@ -119,6 +119,7 @@ TEST(Trust, WhatCouldLoadRunOrWriteDoesHoweverItIsWrapped)
                                "-iplugindir=x",
                                "-time=out",
                                "-xada",
+                               "-Llibs",
                                "-fnew-flag=x",
                                "other.c"})
         EXPECT_EQ(doubtfulIn("-O2 " + flag), QStringList{flag});

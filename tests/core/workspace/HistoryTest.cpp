@@ -260,12 +260,12 @@ TEST_F(Why, ARemarkNamesTheFunctionThatWasInlinedAndNotOneThatItCalls)
 TEST_F(WhatBecameOf, WorkThatIsDoneInANewWayIsNotDimmed)
 {
     for (const char* source :
-         {"struct p { int x, y; };\nvoid f(struct p *q) {\n  q->x = 1;\n  q->y = 2;\n}\n",
-          "unsigned f(unsigned x) {\n  return x >> 24 |\n    (x >> 8 & 0xff00) |\n    (x << 8 & 0xff0000) |\n    x << "
-          "24;\n}\n",
-          "unsigned f(unsigned x) {\n  unsigned high = x << 3;\n  unsigned low = x >> 29;\n  return high | low;\n}\n",
-          "void g(void);\nvoid f(int x) {\n  if (x & 1)\n    if (x & 4)\n      g();\n}\n",
-          "int g;\nvoid h(void);\nvoid f(int x) {\n  if (x) { h(); g = 9; }\n  else\n    g = 4;\n}\n"}) {
+         {R"(struct p { int x, y; }; void f(struct p *q) { q->x = 1; q->y = 2; })",
+          R"(unsigned f(unsigned x) { return x >> 24 | (x >> 8 & 0xff00) | (x << 8 & 0xff0000) | x << 24; })",
+          R"(int f(int x) { int k = 5; int y = x; return y * k; })", "#define NONE (-1)\nint f(void) { return NONE; }",
+          R"(unsigned f(unsigned x) { unsigned high = x << 3, low = x >> 29; return high | low; })",
+          R"(void g(void); void f(int x) { if (x & 1) if (x & 4) g(); })",
+          R"(int g; void h(void); void f(int x) { if (x) { h(); g = 9; } else g = 4; })"}) {
         compile(source);
         EXPECT_THAT(vanished(), IsEmpty()) << source;
         EXPECT_THAT(remarks(), Not(Contains(HasSubstr("0x"))));
