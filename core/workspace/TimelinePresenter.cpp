@@ -14,6 +14,29 @@ bool isSame(const std::weak_ptr<Target>& first, const std::weak_ptr<Target>& sec
     return !first.owner_before(second) && !second.owner_before(first);
 }
 
+using Columns = Table<ColumnId, TimelinePresenter::Column>;
+
+Columns columnsOf(const Comparison& comparison)
+{
+    const auto stepOf = [](const Journey& journey, std::optional<StepId> id) {
+        return id ? &journey.timeline()[*id] : nullptr;
+    };
+    Columns columns;
+    for (const AlignedPass& pass : comparison.passes())
+        columns.add({stepOf(comparison.present(), pass.first), stepOf(comparison.other(), pass.second), pass.differs});
+    return columns;
+}
+
+Columns columnsOf(const LinksPtr& links)
+{
+    Columns columns;
+    if (!links)
+        return columns;
+    for (const Step& step : links->journey().timeline().steps())
+        columns.add({&step});
+    return columns;
+}
+
 } // namespace
 
 TimelinePresenter::TimelinePresenter(Navigator& navigator, Baseline& baseline, Comparer& comparer)
@@ -36,18 +59,7 @@ void TimelinePresenter::follow()
     m_timeline = timeline;
     m_comparison = comparison;
     m_hadSecondLane = hasSecondLane();
-    m_columns = {};
-    if (comparison) {
-        const auto stepOf = [](const Journey& journey, std::optional<StepId> id) {
-            return id ? &journey.timeline()[*id] : nullptr;
-        };
-        for (const AlignedPass& pass : comparison->passes())
-            m_columns.add(
-                {stepOf(comparison->present(), pass.first), stepOf(comparison->other(), pass.second), pass.differs});
-    } else if (links) {
-        for (const Step& step : links->journey().timeline().steps())
-            m_columns.add({&step});
-    }
+    m_columns = comparison ? columnsOf(*comparison) : columnsOf(links);
     Q_EMIT columnsChanged();
 }
 
