@@ -28,15 +28,19 @@ target_compile_options(gimlet_settings INTERFACE
 target_compile_definitions(gimlet_settings INTERFACE
     QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_KEYWORDS GIMLET_VERSION="${PROJECT_VERSION}")
 
-# gimlet_layer(NAME [USES targets...] [QT_OBJECTS headers...]) makes the current folder a library. Its headers are
-# reached as "NAME/..." through a link that only its users get, so an include against the layering does not compile.
+# gimlet_layer(NAME [USES targets...]) makes the current folder a library. Its headers are reached as "NAME/..."
+# through a link that only its users get, so an include against the layering does not compile.
 function(gimlet_layer name)
-    cmake_parse_arguments(PARSE_ARGV 1 LAYER "" "" "USES;QT_OBJECTS")
+    cmake_parse_arguments(PARSE_ARGV 1 LAYER "" "" "USES")
     file(GLOB sources CONFIGURE_DEPENDS *.cpp)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
-    if(LAYER_QT_OBJECTS)
-        qt_wrap_cpp(sources ${LAYER_QT_OBJECTS})
-    endif()
+    file(GLOB own_headers CONFIGURE_DEPENDS *.h)
+    foreach(header ${own_headers})
+        file(STRINGS ${header} qt_objects REGEX "^ *Q_OBJECT$")
+        if(qt_objects)
+            qt_wrap_cpp(sources ${header})
+        endif()
+    endforeach()
     add_library(gimlet_${name} STATIC ${sources})
     set(headers ${CMAKE_BINARY_DIR}/include/${name})
     file(MAKE_DIRECTORY ${headers})

@@ -1,4 +1,4 @@
-gimlet_layer(app USES gimlet_views QT_OBJECTS MainWindow.h)
+gimlet_layer(app USES gimlet_views)
 qt_add_resources(gimlet_app resources PREFIX / BASE ../resources
     FILES ../resources/examples/sum.c ../resources/icons/gimlet.svg)
 
