@@ -5,7 +5,7 @@
 namespace gimlet {
 namespace {
 
-constexpr std::int64_t weightLimit = std::int64_t{24} << 20;
+constexpr std::int64_t weightLimit = std::int64_t{16} << 20;
 constexpr std::size_t entryLimit = 32;
 
 // Rough bytes of memory. Dumps are on disk, or in memory that is not Gimlet's own.
