@@ -4,3 +4,4 @@ qt_add_resources(gimlet_app resources PREFIX / BASE ../resources
 
 add_executable(gimlet main.cpp)
 target_link_libraries(gimlet PRIVATE gimlet_app gimlet_settings)
+add_dependencies(gimlet gcctiny ghello)

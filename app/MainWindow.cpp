@@ -53,7 +53,7 @@ MainWindow::MainWindow(Workspace& workspace, Preferences& preferences)
     connect(m_panes.source, &SourcePane::compileRequested, this, [this](const QString& path) { m_files.open(path); });
     connect(&workspace.document, &Document::opened, this,
             [this] { m_buildBar->allowSettings(!m_workspace.document.dumps()); });
-    connect(m_timeline, &TimelineStrip::stageChosen, this, [this](Stage stage) { m_panes.openStage(stage); });
+    connect(m_timeline, &TimelineStrip::stageChosen, this, [this](Landmark landmark) { m_panes.open(landmark); });
     workspace.builder.setAddedCompilers(preferences.compilers());
     addMenus(*this);
     connect(&workspace.document, &Document::stateChanged, this, &MainWindow::showTitle);

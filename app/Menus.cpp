@@ -67,6 +67,7 @@ private:
         add("newC", tr("&New C File"), {QKeySequence::New}, [&files] { files.startNew(u"untitled.c"_s); });
         add("newCpp", tr("New &C++ File"), {Qt::CTRL | Qt::SHIFT | Qt::Key_N},
             [&files] { files.startNew(u"untitled.cpp"_s); });
+        add("newTiny", tr("New &tiny File"), {}, [&files] { files.startNew(u"untitled.tiny"_s); });
         add("open", tr("&Open…"), {QKeySequence::Open}, [&files] { files.chooseAndOpen(); });
         add("openDumps", tr("Open a Folder of &Dumps…"), {}, [&files] { files.chooseAndOpenDumps(); });
         QMenu* recent = m_menu->addMenu(tr("Open &Recent"));
@@ -225,6 +226,9 @@ private:
         for (const Stage stage : allStages)
             add(qPrintable(u"stage%1"_s.arg(int(stage))), tr("Show the Stage: %1").arg(describe(stage)), {},
                 [&panes = m_panes, stage] { panes.openStage(stage); });
+        for (const FrontEndStep step : frontEndStepsOf(Language::Tiny))
+            add(qPrintable(shortName(step)), tr("Show the Front End: %1").arg(describe(step)), {},
+                [&panes = m_panes, step] { panes.openFrontEnd(step); });
         m_menu->addSeparator();
         for (const QString& level : BuildSettings::levels())
             add(qPrintable(level), tr("Compile with %1").arg(level), {},

@@ -19,7 +19,7 @@ Panes::Panes(QMainWindow& window, Workspace& workspace)
       history(new ListingPane(u"history"_s, tr("History"), workspace.history)),
       header(new ListingPane(u"header"_s, tr("Header"), workspace.header)),
       sideBySide(new SideBySidePane(workspace.before, workspace.after)), stages(new StagesPane(workspace.stages)),
-      m_window(window), m_workspace(workspace)
+      frontEnd(new FrontEndPane(workspace.frontEnd)), m_window(window), m_workspace(workspace)
 {
     window.setDockOptions(QMainWindow::AllowNestedDocks | QMainWindow::AllowTabbedDocks);
     // Qt is still moving the docks when it tells of one.
@@ -44,8 +44,8 @@ Panes::Panes(QMainWindow& window, Workspace& workspace)
 
 QList<Pane*> Panes::all() const
 {
-    return {source,     header, secondGimple, gimple,  secondRtl, rtl,         assembly,
-            sideBySide, stages, pass,         remarks, log,       diagnostics, history};
+    return {source,     header, frontEnd, secondGimple, gimple, secondRtl,   rtl,    assembly,
+            sideBySide, stages, pass,     remarks,      log,    diagnostics, history};
 }
 
 void Panes::showTabs() const
@@ -88,7 +88,7 @@ void Panes::resetLayout() const
     m_window.addDockWidget(Qt::LeftDockWidgetArea, sideBySide);
     m_window.addDockWidget(Qt::LeftDockWidgetArea, pass);
     for (const QList<Pane*>& row :
-         {QList<Pane*>{source, secondGimple, gimple, secondRtl, rtl, assembly}, {pass, remarks, history}}) {
+         {QList<Pane*>{source, frontEnd, secondGimple, gimple, secondRtl, rtl, assembly}, {pass, remarks, history}}) {
         for (qsizetype index = 0; index < row.size(); ++index) {
             if (index > 0)
                 m_window.splitDockWidget(row[index - 1], row[index], Qt::Horizontal);
@@ -102,7 +102,7 @@ void Panes::resetLayout() const
     }
     m_window.tabifyDockWidget(sideBySide, stages);
     remarks->raise();
-    for (Pane* pane : std::initializer_list<Pane*>{secondGimple, secondRtl, header, sideBySide, stages})
+    for (Pane* pane : std::initializer_list<Pane*>{frontEnd, secondGimple, secondRtl, header, sideBySide, stages})
         pane->hide();
     const auto share = [](int whole, std::initializer_list<int> percents) {
         QList<int> sizes;
@@ -141,6 +141,24 @@ void Panes::openStage(Stage stage) const
 {
     m_workspace.stages.setStage(stage);
     openWithRoom(*stages);
+}
+
+void Panes::openFrontEnd(FrontEndStep step) const
+{
+    const bool wasClosed = frontEnd->isHidden();
+    m_workspace.frontEnd.setStep(step);
+    frontEnd->show();
+    frontEnd->raise();
+    if (wasClosed)
+        m_window.resizeDocks({frontEnd}, {m_window.width() / 4}, Qt::Horizontal);
+}
+
+void Panes::open(Landmark landmark) const
+{
+    if (const Stage* stage = std::get_if<Stage>(&landmark))
+        openStage(*stage);
+    else
+        openFrontEnd(std::get<FrontEndStep>(landmark));
 }
 
 QVariantMap Panes::options() const

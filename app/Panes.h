@@ -2,6 +2,7 @@
 
 #include "views/AssemblyPane.h"
 #include "views/DiagnosticsPane.h"
+#include "views/FrontEndPane.h"
 #include "views/IrPane.h"
 #include "views/PassPane.h"
 #include "views/SideBySidePane.h"
@@ -32,6 +33,8 @@ public:
     /// Opens it with room to read, or closes it.
     void toggleSideBySide() const;
     void openStage(Stage stage) const;
+    void openFrontEnd(FrontEndStep step) const;
+    void open(Landmark landmark) const;
     [[nodiscard]] QVariantMap options() const;
     void setOptions(const QVariantMap& options) const;
 
@@ -49,6 +52,7 @@ public:
     ListingPane* const header;
     SideBySidePane* const sideBySide;
     StagesPane* const stages;
+    FrontEndPane* const frontEnd;
 
 private:
     void showTabs() const;

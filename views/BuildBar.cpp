@@ -131,11 +131,8 @@ BuildBar::BuildBar(Builder& builder, Navigator& navigator) : m_builder(builder),
     connect(m_flags, &QLineEdit::editingFinished, this, &BuildBar::applyFlags);
     connect(m_functions, &QComboBox::activated, this,
             [this] { m_navigator.showFunction(m_functions->currentData().toString().toStdString()); });
-    connect(m_compilers, &QComboBox::activated, this, [this] {
-        BuildSettings settings = m_builder.settings();
-        settings.compiler = m_compilers->currentData().toString();
-        m_builder.setSettings(settings);
-    });
+    connect(m_compilers, &QComboBox::activated, this,
+            [this] { m_builder.chooseCompiler(m_compilers->currentData().toString()); });
     connect(&navigator, &Navigator::contentChanged, this, &BuildBar::showFunctions);
     connect(&builder, &Builder::settingsChanged, this, &BuildBar::showSettings);
     connect(&builder, &Builder::compilersChanged, this, &BuildBar::showCompilers);
@@ -214,7 +211,7 @@ void BuildBar::showCompilers()
         m_compilers->addItem(title, name);
         m_compilers->setItemData(m_compilers->count() - 1, Qt::convertFromPlainText(details), Qt::ToolTipRole);
     }
-    m_compilers->setCurrentIndex(m_compilers->findData(m_builder.settings().compiler));
+    m_compilers->setCurrentIndex(m_compilers->findData(m_builder.compilerInUse()));
 }
 
 } // namespace gimlet

@@ -1,6 +1,5 @@
 #include "views/TimelineStrip.h"
 
-#include "workspace/StageReport.h"
 #include "workspace/Wording.h"
 
 #include <QMouseEvent>
@@ -19,9 +18,7 @@ constexpr double phaseGap = 4;
 /// How much wider a pass that changed something is than one that did not.
 constexpr double changedWeight = 4;
 constexpr int wheelNotch = 120;
-constexpr double stageWidth = 34;
-constexpr std::array<std::pair<Stage, const char*>, 3> outerStages{
-    {{Stage::Preprocess, "cpp"}, {Stage::Assemble, "as"}, {Stage::Link, "ld"}}};
+constexpr double landmarkPadding = 14;
 
 int totalOf(const ChangeCounts& counts)
 {
@@ -106,13 +103,15 @@ void TimelineStrip::arrange()
     m_slots = {};
     m_labelled.clear();
     m_hovered.reset();
+    m_hoveredLandmark.reset();
     update();
     const auto& line = columns();
     const auto weightOf = [&](ColumnId id) { return line[id].changed() ? changedWeight : 1.0; };
 
     // Each phase gets room for its name. The rest is shared out by weight.
     double totalWeight = 0;
-    double spare = boundsOf(Stage::Assemble).left() - boundsOf(Stage::Preprocess).right() - phaseGap;
+    const Slot room = arrangeLandmarks();
+    double spare = room.width;
     const auto leastWidth = [&](ColumnId id) {
         return fontMetrics().horizontalAdvance(describe(line[id].step().phase)) + phaseGap;
     };
@@ -120,7 +119,7 @@ void TimelineStrip::arrange()
         totalWeight += weightOf(id);
     for (ColumnId first(0); first < line.endId(); first = phaseFrom(first).last)
         spare -= leastWidth(first) + phaseGap;
-    double left = boundsOf(Stage::Preprocess).right() + phaseGap;
+    double left = room.left;
     while (m_slots.size() < line.size()) {
         const IdRange<ColumnId> phase = phaseFrom(m_slots.endId());
         double weight = 0;
@@ -170,31 +169,49 @@ std::optional<ColumnId> TimelineStrip::columnAt(double x) const
     return ColumnId(std::max(0, int(slot - m_slots.begin()) - 1));
 }
 
-QRectF TimelineStrip::boundsOf(Stage stage) const
+TimelineStrip::Slot TimelineStrip::arrangeLandmarks()
 {
-    const double left = stage == Stage::Preprocess
-                            ? margin
-                            : width() - margin - stageWidth - (stage == Stage::Link ? 0 : stageWidth + phaseGap);
-    return {left, double(rowHeight() + lanesHeight() + 4), stageWidth, double(rowHeight())};
+    const auto widthOf = [this](Landmark landmark) {
+        return fontMetrics().horizontalAdvance(shortName(landmark)) + landmarkPadding;
+    };
+    m_landmarks.clear();
+    double left = margin;
+    for (const Landmark landmark : m_presenter.landmarksBefore()) {
+        m_landmarks[landmark] = {left, widthOf(landmark)};
+        left += widthOf(landmark) + phaseGap;
+    }
+    double right = width() - margin + phaseGap;
+    const std::vector<Landmark> after = TimelinePresenter::landmarksAfter();
+    for (auto landmark = after.rbegin(); landmark != after.rend(); ++landmark) {
+        right -= widthOf(*landmark) + phaseGap;
+        m_landmarks[*landmark] = {right, widthOf(*landmark)};
+    }
+    return {left, right - left};
 }
 
-std::optional<Stage> TimelineStrip::stageAt(QPointF point) const
+QRectF TimelineStrip::boundsOf(Landmark landmark) const
 {
-    for (const auto& [stage, name] : outerStages) {
-        if (boundsOf(stage).left() <= point.x() && point.x() < boundsOf(stage).right())
-            return stage;
+    const Slot& slot = m_landmarks.at(landmark);
+    return {slot.left, double(rowHeight() + lanesHeight() + 4), slot.width, double(rowHeight())};
+}
+
+std::optional<Landmark> TimelineStrip::landmarkAt(QPointF point) const
+{
+    for (const auto& [landmark, slot] : m_landmarks) {
+        if (slot.left <= point.x() && point.x() < slot.left + slot.width)
+            return landmark;
     }
     return std::nullopt;
 }
 
-void TimelineStrip::paintStages(QPainter& painter, const Theme& theme) const
+void TimelineStrip::paintLandmarks(QPainter& painter, const Theme& theme) const
 {
-    for (const auto& [stage, name] : outerStages) {
+    for (const auto& [landmark, slot] : m_landmarks) {
         painter.setPen(theme.border);
-        painter.setBrush(stage == m_hoveredStage ? theme.linked : theme.paper);
-        painter.drawRoundedRect(boundsOf(stage).adjusted(0.5, 0.5, -0.5, -0.5), 3, 3);
+        painter.setBrush(landmark == m_hoveredLandmark ? theme.linked : theme.paper);
+        painter.drawRoundedRect(boundsOf(landmark).adjusted(0.5, 0.5, -0.5, -0.5), 3, 3);
         painter.setPen(theme.accent);
-        painter.drawText(boundsOf(stage), Qt::AlignCenter, QLatin1StringView(name));
+        painter.drawText(boundsOf(landmark), Qt::AlignCenter, shortName(landmark));
     }
 }
 
@@ -289,7 +306,7 @@ void TimelineStrip::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     const Theme& theme = Theme::of(palette());
-    paintStages(painter, theme);
+    paintLandmarks(painter, theme);
     if (m_slots.empty()) {
         painter.setPen(theme.faint);
         painter.drawText(rect(), Qt::AlignCenter, tr("The passes that visit a function will appear here."));
@@ -307,10 +324,10 @@ bool TimelineStrip::event(QEvent* event)
 {
     if (event->type() == QEvent::Leave) {
         m_hovered.reset();
-        m_hoveredStage.reset();
+        m_hoveredLandmark.reset();
         update();
-    } else if (event->type() == QEvent::ToolTip && m_hoveredStage) {
-        QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(), describe(*m_hoveredStage), this);
+    } else if (event->type() == QEvent::ToolTip && m_hoveredLandmark) {
+        QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(), describe(*m_hoveredLandmark), this);
         return true;
     } else if (event->type() == QEvent::ToolTip && m_hovered) {
         QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(), m_presenter.tipAsHtml(*m_hovered), this);
@@ -327,16 +344,16 @@ void TimelineStrip::resizeEvent(QResizeEvent* /*event*/)
 void TimelineStrip::mousePressEvent(QMouseEvent* event)
 {
     mouseMoveEvent(event);
-    if (m_hoveredStage && event->button() == Qt::LeftButton)
-        Q_EMIT stageChosen(*m_hoveredStage);
+    if (m_hoveredLandmark && event->button() == Qt::LeftButton)
+        Q_EMIT stageChosen(*m_hoveredLandmark);
 }
 
 void TimelineStrip::mouseMoveEvent(QMouseEvent* event)
 {
     const auto label =
         std::ranges::find_if(m_labelled, [&](ColumnId id) { return labelBounds(id).contains(event->position()); });
-    m_hoveredStage = label != m_labelled.end() ? std::nullopt : stageAt(event->position());
-    m_hovered = label != m_labelled.end() ? *label : m_hoveredStage ? std::nullopt : columnAt(event->position().x());
+    m_hoveredLandmark = label != m_labelled.end() ? std::nullopt : landmarkAt(event->position());
+    m_hovered = label != m_labelled.end() ? *label : m_hoveredLandmark ? std::nullopt : columnAt(event->position().x());
     update();
     if (!m_hovered || !event->buttons().testFlag(Qt::LeftButton))
         return;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "toolchain/Stages.h"
 #include "views/Theme.h"
 #include "workspace/TimelinePresenter.h"
 
@@ -19,11 +18,10 @@ public:
     [[nodiscard]] QSize sizeHint() const override;
     [[nodiscard]] QPoint pointOf(StepId step) const;
 
-    /// The band of a stage before or after the passes.
-    [[nodiscard]] QRectF boundsOf(Stage stage) const;
+    [[nodiscard]] QRectF boundsOf(Landmark landmark) const;
 
 Q_SIGNALS:
-    void stageChosen(gimlet::Stage stage);
+    void stageChosen(gimlet::Landmark landmark);
 
 protected:
     bool event(QEvent* event) override;
@@ -52,8 +50,10 @@ private:
     [[nodiscard]] double widthOfLabel(ColumnId column) const;
     [[nodiscard]] QRectF labelBounds(ColumnId column) const;
     void arrange();
-    [[nodiscard]] std::optional<Stage> stageAt(QPointF point) const;
-    void paintStages(QPainter& painter, const Theme& theme) const;
+    [[nodiscard]] std::optional<Landmark> landmarkAt(QPointF point) const;
+    /// Returns the room that they leave for the passes.
+    Slot arrangeLandmarks();
+    void paintLandmarks(QPainter& painter, const Theme& theme) const;
     void paintPhases(QPainter& painter, const Theme& theme) const;
     void paintBars(QPainter& painter, const Theme& theme) const;
     void paintDifferences(QPainter& painter, const Theme& theme) const;
@@ -64,7 +64,8 @@ private:
     /// The passes whose names fit side by side, those that changed most having first choice.
     std::vector<ColumnId> m_labelled;
     std::optional<ColumnId> m_hovered;
-    std::optional<Stage> m_hoveredStage;
+    std::map<Landmark, Slot> m_landmarks;
+    std::optional<Landmark> m_hoveredLandmark;
     int m_wheelRemainder = 0;
 };
 

@@ -23,4 +23,4 @@ gimlet_grammar(c 0.23.6 88175d4425037ec0026233a44f82064a676573b1fd748fc709ae6073
 gimlet_grammar(cpp 0.23.4 615d152f70e7a6bed8f15a93c3c0c264c40dc71c1b6a1445646fff9439e776bc)
 
 gimlet_layer(syntax USES gimlet_ir)
-target_link_libraries(gimlet_syntax PRIVATE PkgConfig::TreeSitter tree_sitter_c tree_sitter_cpp)
+target_link_libraries(gimlet_syntax PRIVATE gimlet_tiny_syntax PkgConfig::TreeSitter tree_sitter_c tree_sitter_cpp)

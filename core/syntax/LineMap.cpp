@@ -17,9 +17,11 @@ std::string unquoted(std::string_view literal)
 
 } // namespace
 
-LineMap::LineMap(const SourceText& text, const std::string& fileName)
+LineMap::LineMap(const SourceText& text, const std::string& fileName, Language language)
     : m_stretches{{fileName, 1, 1, text.lineCount() + 1}}
 {
+    if (hasOwnFrontEnd(language))
+        return;
     int conditionalDepth = 0;
     // The stretches that were running when a directive that may have been skipped came.
     std::size_t firstOpen = 0;

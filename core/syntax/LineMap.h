@@ -9,7 +9,7 @@ namespace gimlet {
 class LineMap {
 public:
     /// `fileName` is the name under which GCC was given the text.
-    LineMap(const SourceText& text, const std::string& fileName);
+    LineMap(const SourceText& text, const std::string& fileName, Language language);
 
     /// Absent for a location in another file, and for one that two lines of the text could claim.
     [[nodiscard]] std::optional<int> lineOf(const Location& location) const;

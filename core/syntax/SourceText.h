@@ -7,7 +7,13 @@
 
 namespace gimlet {
 
-enum class Language { C, Cpp, Fortran, Other };
+enum class Language { C, Cpp, Fortran, Tiny, Hello, Other };
+
+/// Whether one of Gimlet's front ends on libgccjit compiles it. Those have no preprocessor.
+constexpr bool hasOwnFrontEnd(Language language)
+{
+    return language == Language::Tiny || language == Language::Hello;
+}
 
 /// Bytes of a source text, from `begin` up to `end`.
 struct TextRange {

@@ -44,6 +44,9 @@ public:
 
     [[nodiscard]] TSNode node() const { return ts_tree_cursor_current_node(&m_cursor); }
     bool enter(int offset) { return ts_tree_cursor_goto_first_child_for_byte(&m_cursor, std::uint32_t(offset)) >= 0; }
+    bool enter() { return ts_tree_cursor_goto_first_child(&m_cursor); }
+    bool leave() { return ts_tree_cursor_goto_parent(&m_cursor); }
+    [[nodiscard]] const char* role() const { return ts_tree_cursor_current_field_name(&m_cursor); }
     bool next() { return ts_tree_cursor_goto_next_sibling(&m_cursor); }
 
 private:
@@ -178,10 +181,27 @@ int nameOffsetOf(TSNode definition)
     }
 }
 
+/// `left: identifier  a`. Of the tokens without a name, only those with a role are told: the operators.
+std::optional<std::string> labelOf(const Cursor& cursor, const SourceText& text)
+{
+    constexpr std::size_t longestLeaf = 60;
+    const TSNode node = cursor.node();
+    if (!ts_node_is_named(node) && !cursor.role())
+        return std::nullopt;
+    std::string label = (cursor.role() ? std::string(cursor.role()) + ": " : "") + std::string(typeOf(node));
+    const std::string_view written = text.text(rangeOf(node));
+    if (ts_node_is_named(node) && ts_node_named_child_count(node) == 0 && written.size() <= longestLeaf &&
+        !contains(written, "\n"))
+        label += "  " + std::string(written);
+    return label;
+}
+
 } // namespace
 
 SyntaxTree::SyntaxTree(const SourceText& text, Language language) : m_text(text), m_language(language)
 {
+    if (language == Language::Tiny)
+        m_tiny.emplace(text);
     if (language != Language::C && language != Language::Cpp)
         return;
     const std::unique_ptr<TSParser, decltype(&ts_parser_delete)> parser(ts_parser_new(), &ts_parser_delete);
@@ -192,6 +212,8 @@ SyntaxTree::SyntaxTree(const SourceText& text, Language language) : m_text(text)
 
 std::vector<Token> SyntaxTree::tokens(int line) const
 {
+    if (m_tiny)
+        return TinySyntax::colours(m_text.text(m_text.line(line)));
     if (m_language == Language::Fortran)
         return lexLine(m_text.text(m_text.line(line)), Notation::Fortran);
     std::vector<Token> result;
@@ -202,7 +224,8 @@ std::vector<Token> SyntaxTree::tokens(int line) const
 
 TextRange SyntaxTree::expressionAt(int offset) const
 {
-
+    if (m_tiny)
+        return m_tiny->expressionAt(offset);
     const std::vector<TSNode> path = m_tree ? pathTo(m_tree.get(), offset) : std::vector<TSNode>();
     if (path.size() < 2 || ts_node_child_count(path.back()) > 0)
         return m_text.codeOfLine(m_text.lineAt(offset));
@@ -215,6 +238,27 @@ TextRange SyntaxTree::expressionAt(int offset) const
         --depth;
     const TextRange head = headOf(path[depth]);
     return head.contains(offset) || typeOf(path[depth]) == "do_statement" ? head : rangeOf(path.back());
+}
+
+Outline SyntaxTree::outline(TextRange range) const
+{
+    Outline nodes;
+    if (!m_tree)
+        return nodes;
+    Cursor cursor(ts_node_named_descendant_for_byte_range(ts_tree_root_node(m_tree.get()), std::uint32_t(range.begin),
+                                                          std::uint32_t(range.end)));
+    for (int depth = 0;;) {
+        if (std::optional<std::string> label = labelOf(cursor, m_text))
+            nodes.push_back({depth, std::move(*label), rangeOf(cursor.node())});
+        if (cursor.enter()) {
+            ++depth;
+            continue;
+        }
+        for (; !cursor.next(); --depth) {
+            if (!cursor.leave())
+                return nodes;
+        }
+    }
 }
 
 std::vector<FunctionSyntax> SyntaxTree::functionsAt(int offset) const

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "syntax/Outline.h"
+#include "syntax/TinySyntax.h"
 #include "syntax/Token.h"
 
 #include <memory>
@@ -29,10 +31,17 @@ public:
     /// The definitions of functions and lambdas around a byte, the innermost first.
     [[nodiscard]] std::vector<FunctionSyntax> functionsAt(int offset) const;
 
+    /// tree-sitter's named nodes for the smallest one that holds `range`. Empty for a language with no such grammar.
+    [[nodiscard]] Outline outline(TextRange range) const;
+
+    /// Null for any other language.
+    [[nodiscard]] const TinySyntax* tiny() const { return m_tiny ? &*m_tiny : nullptr; }
+
 private:
     const SourceText& m_text;
     Language m_language;
     std::shared_ptr<TSTree> m_tree;
+    std::optional<TinySyntax> m_tiny;
 };
 
 } // namespace gimlet

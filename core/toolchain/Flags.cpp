@@ -151,6 +151,8 @@ Language languageOf(const QString& path, const QStringList& flags)
         return named.startsWith(u'c') ? Language::C : named.startsWith(u'f') ? Language::Fortran : Language::Other;
     }
     const QString ending = QFileInfo(path).suffix();
+    if (isAnyOf(ending, {"tiny", "hello"}))
+        return ending == "tiny"_L1 ? Language::Tiny : Language::Hello;
     if (isAnyOf(ending, {"c", "h", "i"}))
         return Language::C;
     if (isAnyOf(ending, {"cc", "cp", "cxx", "cpp", "CPP", "c++", "C", "ii"}) || isCppHeaderEnding(ending))

@@ -89,7 +89,8 @@ Result<Invocation> Invocation::prepare(const Toolchain& toolchain, const Compile
                 .arg(QFileInfo(input.path).fileName())};
     }
 
-    Invocation invocation(toolchain.command(*flags + flagsForHeader(input.path, input.flags)), input, workFolder);
+    Invocation invocation(toolchain.compileCommand(*flags + flagsForHeader(input.path, input.flags)), input,
+                          workFolder);
     invocation.m_command.workingFolder = input.folder;
     invocation.m_command.environment[u"PWD"_s] = input.folder;
     invocation.m_command.environment[u"TMPDIR"_s] = workFolder;

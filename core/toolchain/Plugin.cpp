@@ -51,6 +51,9 @@ ProcessResult build(const Toolchain& toolchain, const QString& source, const QSt
 
 Result<QString> preparePlugin(const Toolchain& toolchain, const QString& cacheFolder, const std::stop_token& stop)
 {
+    // libgccjit loads no plugin, and a program of one function needs none.
+    if (!toolchain.frontEnd.isEmpty())
+        return Failure{};
     // The bundle's host need not have a g++ to build it with.
     if (QString ready = helperFolder() + "/toolchain/gimlet.so"_L1; toolchain.isBundled() && QFile::exists(ready))
         return ready;

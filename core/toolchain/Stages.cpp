@@ -54,14 +54,19 @@ Result<std::array<StageCommand, allStages.size()>> stageCommands(const Toolchain
         index += words.size();
     }
     const QString program = "./"_L1 + QFileInfo(input.path).completeBaseName();
-    Command command =
-        toolchain.command(before + QStringList{u"-###"_s, u"-save-temps"_s, input.path, u"-o"_s, program} + after +
-                          runtimeLibraries(input.path, input.flags));
+    std::array<StageCommand, allStages.size()> commands;
+    QString file = input.path;
+    if (!toolchain.frontEnd.isEmpty()) {
+        file = program + ".s"_L1;
+        commands.at(std::size_t(Stage::Compile)) = {QStringList{toolchain.frontEnd} + before +
+                                                        QStringList{u"-S"_s, input.path, u"-o"_s, file},
+                                                    input.path, file};
+    }
+    Command command = toolchain.command(before + QStringList{u"-###"_s, u"-save-temps"_s, file, u"-o"_s, program} +
+                                        after + runtimeLibraries(input.path, input.flags));
     command.workingFolder = input.folder;
     const ProcessResult result = runProcess(command, stop);
 
-    std::array<StageCommand, allStages.size()> commands;
-    QString file = input.path;
     for (const QString& line : QString::fromUtf8(result.errors).split(u'\n')) {
         const Result<QStringList> words = splitFlags(line.startsWith(u' ') ? line : QString());
         if (const std::optional<Stage> stage = words ? stageOf(*words) : std::nullopt) {
@@ -69,7 +74,7 @@ Result<std::array<StageCommand, allStages.size()>> stageCommands(const Toolchain
             commands.at(std::size_t(*stage)) = {*words, std::exchange(file, output), output};
         }
     }
-    if (commands.at(std::size_t(Stage::Compile)).words.isEmpty())
+    if (!result.succeeded() || commands.at(std::size_t(Stage::Compile)).words.isEmpty())
         return Failure{Sentences::tr("The driver did not say what it runs. %1").arg(result.sentence)};
     return commands;
 }

@@ -122,11 +122,7 @@ bool isWrapper(const QString& driver)
 QStringList readRemembered(const QString& path)
 {
     QFile file(path);
-    const QStringList fields =
-        file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()).split(u'\n') : QStringList();
-    const bool holds =
-        fields.size() == ProbeFieldCount && fields[CompilerProperStamp] == stampOfCompilers(fields[CompilerProper]);
-    return holds ? fields : QStringList();
+    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()).split(u'\n') : QStringList();
 }
 
 void remember(const QString& path, const QStringList& fields)
@@ -159,6 +155,8 @@ std::string_view Toolchain::commentMarker() const
 QString Toolchain::displayName() const
 {
     const QString name = u"GCC %1 · %2"_s.arg(version.section(u'.', 0, 1), machine().replace(u'_', u'-'));
+    if (!frontEnd.isEmpty())
+        return u"%1 · %2"_s.arg(QFileInfo(frontEnd).fileName(), name);
     return isBundled()              ? Sentences::tr("%1, bundled").arg(name)
            : ownArguments.isEmpty() ? name
                                     : Sentences::tr("%1, build folder").arg(name);
@@ -166,8 +164,18 @@ QString Toolchain::displayName() const
 
 Command Toolchain::command(const QStringList& arguments) const
 {
+    Command result = compileCommand(arguments);
+    result.program = driver;
+    // This is ghello's own option, which the driver would refuse.
+    if (!frontEnd.isEmpty())
+        result.arguments.removeAll("-bye"_L1);
+    return result;
+}
+
+Command Toolchain::compileCommand(const QStringList& arguments) const
+{
     // ccache would answer from its cache and write no dumps.
-    return {driver,
+    return {frontEnd.isEmpty() ? driver : frontEnd,
             ownArguments + arguments,
             {},
             {{u"LC_ALL"_s, u"C.UTF-8"_s}, {u"LANGUAGE"_s, u"C"_s}, {u"CCACHE_DISABLE"_s, u"1"_s}}};
@@ -182,7 +190,7 @@ Result<Toolchain> findToolchain(const QString& name, const QString& cacheFolder,
     const QByteArray identity = toolchain.driver.toUtf8() + fileStamp(toolchain.driver);
     const QString memory = cacheFolder + "/toolchains/"_L1 + digest(identity);
     QStringList fields = readRemembered(memory);
-    if (fields.isEmpty()) {
+    if (fields.size() != ProbeFieldCount || fields[CompilerProperStamp] != stampOfCompilers(fields[CompilerProper])) {
         Result<QStringList> probed = probe(toolchain, stop);
         if (!probed)
             return probed.failure();
@@ -196,6 +204,40 @@ Result<Toolchain> findToolchain(const QString& name, const QString& cacheFolder,
     toolchain.pluginFolder = fields[PluginFolder];
     toolchain.fingerprint = digest(identity + fields.join(u'\n').toUtf8());
     return toolchain;
+}
+
+Result<Toolchain> findToolchainFor(Language language, const QString& name, const QString& cacheFolder,
+                                   const std::stop_token& stop)
+{
+    if (!hasOwnFrontEnd(language))
+        return findToolchain(name, cacheFolder, stop);
+    const QString program = frontEndName(language);
+    if (name != defaultCompiler() && name != program)
+        return Failure{Sentences::tr("%1 cannot compile this language. Only %2 can, and only for this machine.")
+                           .arg(name, program)};
+    Result<Toolchain> toolchain = findToolchain(defaultCompiler(), cacheFolder, stop);
+    if (!toolchain)
+        return toolchain;
+    toolchain->frontEnd = QDir::cleanPath(helperFolder() + "/../../bin/"_L1 + program);
+    toolchain->fingerprint =
+        digest(toolchain->fingerprint.toLatin1() + program.toLatin1() + fileStamp(toolchain->frontEnd));
+    // The version is that of libgccjit, which need not be the driver's.
+    const QString memory = cacheFolder + "/toolchains/"_L1 + toolchain->fingerprint;
+    QStringList fields = readRemembered(memory);
+    if (fields.size() != 1) {
+        const ProcessResult answer = runProcess(toolchain->compileCommand({u"-dumpfullversion"_s}), stop);
+        if (!answer.succeeded())
+            return Failure{(answer.sentence + u' ' + QString::fromUtf8(answer.errors)).trimmed()};
+        fields = {QString::fromUtf8(answer.output).trimmed()};
+        remember(memory, fields);
+    }
+    toolchain->version = fields.front();
+    return toolchain;
+}
+
+QString frontEndName(Language language)
+{
+    return language == Language::Tiny ? u"gcctiny"_s : u"ghello"_s;
 }
 
 QString defaultCompiler()

@@ -2,6 +2,7 @@
 
 #include "process/Process.h"
 #include "process/Result.h"
+#include "syntax/SourceText.h"
 
 #include <string_view>
 
@@ -21,6 +22,8 @@ struct Toolchain {
     QString pluginFolder;
     /// Changes whenever the compiler is replaced or rebuilt.
     QString fingerprint;
+    /// Gimlet's own front end, which compiles in place of the driver. The driver still assembles and links.
+    QString frontEnd;
 
     [[nodiscard]] QString machine() const { return target.section(u'-', 0, 0); }
     [[nodiscard]] bool isX86() const;
@@ -31,11 +34,20 @@ struct Toolchain {
 
     /// The driver with these arguments, set to speak English.
     [[nodiscard]] Command command(const QStringList& arguments) const;
+    /// The same for the program that reads the source.
+    [[nodiscard]] Command compileCommand(const QStringList& arguments) const;
 };
 
 /// `name` is one of `installedCompilers`, a program on PATH, a path, or a GCC build folder. What the compiler says
 /// about itself is kept in `cacheFolder`.
 Result<Toolchain> findToolchain(const QString& name, const QString& cacheFolder, const std::stop_token& stop);
+
+/// As `findToolchain`, with the front end that the language needs. Those run on the default compiler's machine only.
+Result<Toolchain> findToolchainFor(Language language, const QString& name, const QString& cacheFolder,
+                                   const std::stop_token& stop);
+
+/// `gcctiny` or `ghello`.
+QString frontEndName(Language language);
 
 /// `bundled` where Gimlet came with a GCC, and otherwise `gcc`.
 QString defaultCompiler();

@@ -100,7 +100,7 @@ void Bisector::start(const QString& test)
                 },
                 Qt::QueuedConnection);
         };
-        const Result<Toolchain> toolchain = findToolchain(build.compiler, cache, stop);
+        const Result<Toolchain> toolchain = build.findToolchain(cache, stop);
         return toolchain ? bisect(*toolchain, build.input, words, stop, onBuild) : toolchain.failure();
     };
     m_job.start(work, [this](const Result<Bisection>& result) {

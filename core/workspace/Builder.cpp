@@ -25,6 +25,7 @@ Builder::Builder(Document& document, const QString& cacheFolder) : m_document(do
         accept({});
         startSoon();
     });
+    connect(&document, &Document::stateChanged, this, &Builder::compilersChanged);
     searchForCompilers();
 }
 
@@ -71,8 +72,27 @@ void Builder::searchForCompilers()
     });
 }
 
+QString Builder::compilerInUse() const
+{
+    return offersCompilers() ? m_settings.compiler : frontEndName(m_document.source()->language());
+}
+
+void Builder::chooseCompiler(const QString& name)
+{
+    if (offersCompilers())
+        setSettings({name, m_settings.level, m_settings.moreFlags});
+}
+
+bool Builder::offersCompilers() const
+{
+    return !hasOwnFrontEnd(m_document.source()->language());
+}
+
 QList<CompilerChoice> Builder::compilers() const
 {
+    if (!offersCompilers())
+        return {{compilerInUse(), compilerInUse(),
+                 tr("Gimlet's own front end, on libgccjit. It compiles for this machine only.")}};
     QList<CompilerChoice> all = m_compilers;
     if (std::ranges::count(all, m_settings.compiler, &CompilerChoice::name) == 0)
         all.append({m_settings.compiler, m_settings.compiler, {}});
@@ -175,7 +195,7 @@ Result<Build> Builder::presentBuild()
     if (!flags)
         return flags.failure();
     m_document.setFlags(*flags);
-    return Build{m_settings.compiler, m_document.input(), m_document.source()};
+    return Build{compilerInUse(), m_document.input(), m_document.source()};
 }
 
 void Builder::start()

@@ -64,10 +64,17 @@ public:
     [[nodiscard]] Explorer& explorer() { return m_explorer; }
 
     [[nodiscard]] QList<CompilerChoice> compilers() const;
+    /// A language with a front end of its own leaves no choice, and the chosen compiler waits for the next file.
+    [[nodiscard]] QString compilerInUse() const;
+    void chooseCompiler(const QString& name);
 
     /// What the panes show: the last run that had dumps. Either can be null.
     [[nodiscard]] const CompilationPtr& compilation() const { return m_shown; }
     [[nodiscard]] const LinksPtr& links() const { return m_links; }
+    [[nodiscard]] Language shownLanguage() const
+    {
+        return (m_shown ? m_shown->build.source : m_document.source())->language();
+    }
     [[nodiscard]] const OutlinePtr& outline() const { return m_outline; }
     /// The last run, whatever became of it; null if GCC has not been tried.
     [[nodiscard]] const CompilationPtr& lastRun() const { return m_lastRun; }
@@ -92,6 +99,7 @@ private:
 
     static Answer answer(Explorer& explorer, const Build& build, FunctionQuery query, const std::stop_token& stop);
     static Answer linked(Exploration exploration, const std::stop_token& stop);
+    [[nodiscard]] bool offersCompilers() const;
     void searchForCompilers();
     void stopWork();
     void invalidate();

@@ -44,14 +44,15 @@ void makeCatalog(Compilation& result)
 std::optional<Failure> run(const CaptureRequest& request, const QString& cacheFolder, Compilation& result,
                            const std::stop_token& stop)
 {
-    const Result<Toolchain> toolchain = findToolchain(result.build.compiler, cacheFolder, stop);
+    const Result<Toolchain> toolchain = result.build.findToolchain(cacheFolder, stop);
     if (!toolchain)
         return toolchain.failure();
     result.toolchain = *toolchain;
     const CompileInput& input = result.build.input;
     const Result<QString> plugin = preparePlugin(*toolchain, cacheFolder, stop);
-    const auto folder =
-        makeWorkFolder(plugin && !request.wanted.everything && input.bytes.size() <= largestSourceDumpedToMemory);
+    const bool hasOwnFrontEnd = !toolchain->frontEnd.isEmpty();
+    const bool dumpsLittle = (plugin && !request.wanted.everything) || hasOwnFrontEnd;
+    const auto folder = makeWorkFolder(dumpsLittle && input.bytes.size() <= largestSourceDumpedToMemory);
     Result<Invocation> invocation =
         folder ? Invocation::prepare(*toolchain, input, (*folder)->path()) : folder.failure();
     if (!invocation)
@@ -59,6 +60,8 @@ std::optional<Failure> run(const CaptureRequest& request, const QString& cacheFo
     result.workFolder = *folder;
 
     invocation->addDumps(inFolder(**folder, finalInsnsFileName));
+    if (hasOwnFrontEnd)
+        invocation->addArguments({QStringLiteral("-fdump-lang-all")});
     if (plugin)
         invocation->addArguments(
             pluginArguments(*plugin,
@@ -103,6 +106,11 @@ std::optional<Failure> run(const CaptureRequest& request, const QString& cacheFo
 }
 
 } // namespace
+
+Result<Toolchain> Build::findToolchain(const QString& cacheFolder, const std::stop_token& stop) const
+{
+    return findToolchainFor(source->language(), compiler, cacheFolder, stop);
+}
 
 bool Compilation::covers(FunctionId id) const
 {

@@ -25,6 +25,8 @@ struct Build {
     SourceMapPtr source;
     /// If there are any, they stand in for a compile.
     std::optional<ForeignDumps> dumps;
+
+    [[nodiscard]] Result<Toolchain> findToolchain(const QString& cacheFolder, const std::stop_token& stop) const;
 };
 
 /// One run of GCC with dumps. Immutable once made.

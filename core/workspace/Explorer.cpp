@@ -127,7 +127,7 @@ Exploration Explorer::explore(const Build& build, const FunctionQuery& query, Ch
     Search search(*this, build, query, stop);
     if (build.dumps)
         return search.finish(imported(build, stop));
-    const Result<Toolchain> toolchain = findToolchain(build.compiler, m_cacheFolder, stop);
+    const Result<Toolchain> toolchain = build.findToolchain(m_cacheFolder, stop);
     Exploration result = toolchain ? search.fast(*toolchain, check) : search.thorough({});
     if (result.compilation->isChecked && !stop.stop_requested())
         cancelCheck();

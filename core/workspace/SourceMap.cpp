@@ -5,8 +5,8 @@
 namespace gimlet {
 
 SourceMap::SourceMap(std::string text, std::string fileName, Language language)
-    : m_text(std::move(text)), m_fileName(std::move(fileName)), m_language(language), m_lines(m_text, m_fileName),
-      m_fingerprint(hashOf(std::string_view(m_text.bytes())))
+    : m_text(std::move(text)), m_fileName(std::move(fileName)), m_language(language),
+      m_lines(m_text, m_fileName, language), m_fingerprint(hashOf(std::string_view(m_text.bytes())))
 {
 }
 

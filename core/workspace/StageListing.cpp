@@ -45,7 +45,8 @@ StageListing::StageListing(std::shared_ptr<const StageReport> report, SourceMapP
     if (m_report->stage == Stage::Compile)
         addCommand(
             m_head,
-            Sentences::tr("To see the passes, Gimlet adds its plugin and these flags, which change no instruction"),
+            Sentences::tr(
+                "To see the passes, Gimlet adds these flags and, where it can, its plugin. They change no instruction"),
             Invocation::ownFlags());
     if (!command.words.isEmpty() && m_report->stage <= Stage::Compile)
         m_head.push_back({command.output, RowStyle::Heading});

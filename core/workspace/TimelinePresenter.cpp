@@ -1,5 +1,6 @@
 #include "workspace/TimelinePresenter.h"
 
+#include "workspace/StageReport.h"
 #include "workspace/Wording.h"
 
 using namespace Qt::StringLiterals;
@@ -39,6 +40,18 @@ Columns columnsOf(const LinksPtr& links)
 
 } // namespace
 
+QString describe(Landmark landmark)
+{
+    return std::visit([](auto step) { return describe(step); }, landmark);
+}
+
+QString shortName(Landmark landmark)
+{
+    if (const Stage* stage = std::get_if<Stage>(&landmark))
+        return std::array{u"cpp"_s, u"cc1"_s, u"as"_s, u"ld"_s}.at(std::size_t(*stage));
+    return shortName(std::get<FrontEndStep>(landmark));
+}
+
 TimelinePresenter::TimelinePresenter(Navigator& navigator, Baseline& baseline, Comparer& comparer)
     : m_navigator(navigator), m_baseline(baseline), m_comparer(comparer)
 {
@@ -61,6 +74,16 @@ void TimelinePresenter::follow()
     m_hadSecondLane = hasSecondLane();
     m_columns = comparison ? columnsOf(*comparison) : columnsOf(links);
     Q_EMIT columnsChanged();
+}
+
+std::vector<Landmark> TimelinePresenter::landmarksBefore() const
+{
+    const Language language = m_navigator.builder().shownLanguage();
+    std::vector<Landmark> landmarks;
+    if (!hasOwnFrontEnd(language))
+        landmarks.emplace_back(Stage::Preprocess);
+    std::ranges::copy(frontEndStepsOf(language), std::back_inserter(landmarks));
+    return landmarks;
 }
 
 ColumnId TimelinePresenter::columnOf(StepId step) const

@@ -1,8 +1,16 @@
 #pragma once
 
+#include "toolchain/Stages.h"
 #include "workspace/Baseline.h"
+#include "workspace/FrontEndSteps.h"
 
 namespace gimlet {
+
+/// What comes before or after the passes, and opens a pane of its own.
+using Landmark = std::variant<Stage, FrontEndStep>;
+
+QString describe(Landmark landmark);
+QString shortName(Landmark landmark);
 
 /// The columns of the timeline: the function's passes or, in a comparison, those of both builds.
 class TimelinePresenter : public QObject {
@@ -22,6 +30,8 @@ public:
     };
 
     [[nodiscard]] const Table<ColumnId, Column>& columns() const { return m_columns; }
+    [[nodiscard]] std::vector<Landmark> landmarksBefore() const;
+    [[nodiscard]] static std::vector<Landmark> landmarksAfter() { return {Stage::Assemble, Stage::Link}; }
     [[nodiscard]] bool hasSecondLane() const { return m_comparer.isActive(); }
     [[nodiscard]] ColumnId columnOf(StepId step) const;
     /// There must be columns.

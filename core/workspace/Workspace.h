@@ -2,6 +2,7 @@
 
 #include "workspace/AssemblyPresenter.h"
 #include "workspace/Bisector.h"
+#include "workspace/FrontEndPresenter.h"
 #include "workspace/HistoryPresenter.h"
 #include "workspace/IrPresenter.h"
 #include "workspace/LogPresenter.h"
@@ -24,7 +25,7 @@ struct Workspace {
     [[nodiscard]] bool isSettled() const
     {
         return isUpToDate() && !builder.isChecking() && !log.isBusy() && !comparer.isBusy() && !annotator.isBusy() &&
-               !history.isBusy() && !header.isBusy() && !stages.isBusy();
+               !history.isBusy() && !header.isBusy() && !stages.isBusy() && !frontEnd.isBusy();
     }
 
     /// Whether the timeline and the panes of code have their content, checked or not.
@@ -46,6 +47,7 @@ struct Workspace {
     TimelinePresenter timeline{navigator, baseline, comparer};
     SourcePresenter source{document, builder, navigator};
     StagesPresenter stages{navigator};
+    FrontEndPresenter frontEnd{navigator};
     SourceNotes notes{source, annotator, stages, navigator};
     IrPresenter gimple{navigator, baseline, annotator, layouter, Form::Gimple};
     IrPresenter rtl{navigator, baseline, annotator, layouter, Form::Rtl};

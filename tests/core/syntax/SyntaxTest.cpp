@@ -79,13 +79,13 @@ TEST(Syntax, ColoursALineAlsoInsideALongComment)
 
 TEST(LineMap, FollowsLineDirectivesAndRefusesWhatIsAmbiguous)
 {
-    const LineMap map(SourceText("a\n#line 100\nb\n# 7 \"gen.y\"\nc\n#line 1 \"f.c\"\nd\ne\n"), "f.c");
+    const LineMap map(SourceText("a\n#line 100\nb\n# 7 \"gen.y\"\nc\n#line 1 \"f.c\"\nd\ne\n"), "f.c", Language::C);
     EXPECT_EQ(map.lineOf({"f.c", 100, 1}), 3);
     EXPECT_EQ(map.lineOf({"gen.y", 7, 1}), 5);
     EXPECT_EQ(map.lineOf({"f.c", 2, 1}), 8);
     EXPECT_EQ(map.lineOf({"f.c", 1, 1}), std::nullopt);
     EXPECT_EQ(map.lineOf({"other.h", 2, 1}), std::nullopt);
 
-    const LineMap skipped(SourceText("#if 0\n#line 50\n#endif\nx\n"), "f.c");
+    const LineMap skipped(SourceText("#if 0\n#line 50\n#endif\nx\n"), "f.c", Language::C);
     EXPECT_EQ(skipped.lineOf({"f.c", 4, 1}), 4);
 }
