@@ -20,8 +20,7 @@ constexpr int columnWidth = 40;
 
 QString commandOf(const Journey& journey)
 {
-    const Build& build = journey.compilation().build;
-    return joinFlags(QStringList{build.compiler} + build.input.flags);
+    return journey.compilation().build.command();
 }
 
 QString inColumns(const QString& first, QChar sign, const QString& second)

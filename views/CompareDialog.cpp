@@ -16,7 +16,7 @@ CompareDialog::CompareDialog(const Builder& builder, Comparer& comparer, QWidget
     setAttribute(Qt::WA_DeleteOnClose);
     for (const auto& [name, title, details] : builder.compilers())
         m_compilers->addItem(title, name);
-    m_compilers->setCurrentIndex(m_compilers->findData(builder.settings().compiler));
+    m_compilers->setCurrentIndex(m_compilers->findData(builder.compilerInUse()));
     const Result<QStringList> flags = builder.settings().flags();
     m_flags->setText(flags ? joinFlags(*flags) : QString());
     m_flags->setFont(codeFont());

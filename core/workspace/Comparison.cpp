@@ -85,7 +85,7 @@ QString Variation::describe(const Build& present) const
     if (without)
         return Sentences::tr("the build without %1").arg(toQString(without->name));
     const Build other = of(present);
-    const QString command = joinFlags(QStringList{other.compiler} + other.input.flags);
+    const QString command = other.command();
     return other.source->fingerprint() == present.source->fingerprint()
                ? command
                : Sentences::tr("the earlier source (%1)").arg(command);

@@ -1,5 +1,6 @@
 #include "workspace/Compilation.h"
 
+#include "toolchain/Flags.h"
 #include "toolchain/Headers.h"
 
 #include <QCoreApplication>
@@ -106,6 +107,12 @@ std::optional<Failure> run(const CaptureRequest& request, const QString& cacheFo
 }
 
 } // namespace
+
+QString Build::command() const
+{
+    const Language language = source->language();
+    return joinFlags(QStringList{hasOwnFrontEnd(language) ? frontEndName(language) : compiler} + input.flags);
+}
 
 Result<Toolchain> Build::findToolchain(const QString& cacheFolder, const std::stop_token& stop) const
 {

@@ -26,6 +26,8 @@ struct Build {
     /// If there are any, they stand in for a compile.
     std::optional<ForeignDumps> dumps;
 
+    /// The compiler and the flags, as the user would type them.
+    [[nodiscard]] QString command() const;
     [[nodiscard]] Result<Toolchain> findToolchain(const QString& cacheFolder, const std::stop_token& stop) const;
 };
 
