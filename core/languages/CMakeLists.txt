@@ -7,6 +7,9 @@ add_library(gimlet_tiny_syntax STATIC tiny/Lexer.cpp tiny/Parser.cpp tiny/TokenR
 target_include_directories(gimlet_tiny_syntax PUBLIC ${headers})
 target_link_libraries(gimlet_tiny_syntax PRIVATE gimlet_settings)
 
+add_library(gimlet_tiny_checker STATIC tiny/Types.cpp tiny/Checker.cpp)
+target_link_libraries(gimlet_tiny_checker PUBLIC gimlet_tiny_syntax PRIVATE gimlet_settings)
+
 # libgccjit is under the GPL and dies of internal errors, so only the two compilers link it.
 find_program(GCC_DRIVER gcc REQUIRED)
 execute_process(COMMAND ${GCC_DRIVER} -print-file-name= OUTPUT_VARIABLE gcc_folder OUTPUT_STRIP_TRAILING_WHITESPACE)
@@ -26,8 +29,8 @@ target_link_libraries(gimlet_driver PUBLIC gimlet_settings ${GCCJIT_LIBRARY})
 # Loading the C++ library at run time would add a tenth to a small compile.
 target_link_options(gimlet_driver INTERFACE -static-libstdc++ -static-libgcc)
 
-add_executable(gcctiny tiny/main.cpp tiny/Types.cpp tiny/Checker.cpp tiny/Layout.cpp tiny/Storage.cpp tiny/Lowering.cpp)
-target_link_libraries(gcctiny PRIVATE gimlet_driver gimlet_tiny_syntax)
+add_executable(gcctiny tiny/main.cpp tiny/Layout.cpp tiny/Storage.cpp tiny/Lowering.cpp)
+target_link_libraries(gcctiny PRIVATE gimlet_driver gimlet_tiny_checker)
 
 add_executable(ghello hello/main.cpp)
 target_link_libraries(ghello PRIVATE gimlet_driver)

@@ -1,13 +1,14 @@
 // libgccjit is made for compiling into memory. Three things have to be put right before it can stand in for cc1:
 //   - It keeps its dumps in a temporary folder, unless it is given cc1's own -dumpbase and -o. It then does all the
 //     work, and fails only to find the assembly where it expects it.
-//   - It calls every warning and note an error.
+//   - It calls every warning and note an error, which Relay.cpp sees to.
 //   - It names the translation unit `fake.c`.
 
 #include "languages/driver/Backend.h"
 
+#include "languages/driver/Relay.h"
+
 #include <algorithm>
-#include <cstdio>
 #include <cstdlib>
 #include <cstring>
 #include <iomanip>
@@ -15,9 +16,6 @@
 
 namespace gimlet::languages {
 namespace {
-
-/// libgccjit puts this before each diagnostic, which tells them from GCC's other output, such as -fopt-info.
-constexpr std::string_view marker = "libgccjit: ";
 
 std::optional<std::string> lastValueOf(const Words& flags, std::string_view start)
 {
@@ -107,50 +105,6 @@ void nameTheSource(std::string& assembly, const std::string& name, const std::st
     }
 }
 
-/// A warning names its option at the end. What names none is a note, if it follows one that does or if all went well.
-Severity severityOf(std::string_view text, bool mayBeError)
-{
-    const std::size_t option = text.ends_with(']') ? text.rfind(" [-W") : std::string_view::npos;
-    if (option == std::string_view::npos)
-        return mayBeError ? Severity::Error : Severity::Note;
-    return text.substr(option).starts_with(" [-Werror") ? Severity::Error : Severity::Warning;
-}
-
-void relay(const std::string& output, const Source& source, const ReportStyle& style, bool hasFailed)
-{
-    const std::string program = program_invocation_short_name;
-    const Reporter reporter(source, style);
-    std::istringstream lines(output);
-    bool mayBeError = hasFailed;
-    for (std::string line; std::getline(lines, line);) {
-        if (!line.starts_with(marker)) {
-            std::fprintf(stderr, "%s\n", line.c_str());
-            continue;
-        }
-        line.erase(0, marker.size());
-        const std::string file = source.name() + ':';
-        const std::size_t label = line.find("error: ", line.starts_with(file) ? file.size() : 0);
-        const std::string text = label == std::string::npos ? line : line.substr(label + std::strlen("error: "));
-        if (text.starts_with("unable to open ") && text.find("/fake.s ") != std::string::npos)
-            continue;
-        const Severity severity = severityOf(text, mayBeError);
-        mayBeError &= severityOf(text, false) == Severity::Note;
-
-        LineAndColumn point;
-        char colon = 0;
-        if (line.starts_with(file))
-            std::istringstream(line.substr(file.size())) >> point.line >> colon >> point.column;
-        if (point.line >= 1 && point.line <= source.lineCount()) {
-            const std::size_t offset = source.rangeOfLine(point.line).begin + std::max(point.column, 1) - 1;
-            reporter.report(severity, {{offset, offset}, offset}, text);
-        } else if (label == std::string::npos || line.starts_with("warning: ") || line.starts_with("note: ")) {
-            std::fprintf(stderr, "%s: %s\n", program.c_str(), line.c_str());
-        } else {
-            std::fprintf(stderr, "%s: %s: %s\n", program.c_str(), std::string(nameOf(severity)).c_str(), text.c_str());
-        }
-    }
-}
-
 } // namespace
 
 std::optional<std::string> compileToAssembly(const Builder& builder, const Options& options, const BaseName& base,
@@ -158,7 +112,7 @@ std::optional<std::string> compileToAssembly(const Builder& builder, const Optio
 {
     gcc_jit_context* context = builder.context();
     const std::string file = temporary.path() + "/unit.s";
-    gcc_jit_context_set_str_option(context, GCC_JIT_STR_OPTION_PROGNAME, "libgccjit");
+    gcc_jit_context_set_str_option(context, GCC_JIT_STR_OPTION_PROGNAME, jitProgramName);
     for (const std::string& flag : flagsForCompiler(options.compilerFlags, base))
         gcc_jit_context_add_command_line_option(context, flag.c_str());
     gcc_jit_context_add_command_line_option(context, ("-o" + file).c_str());
@@ -175,12 +129,12 @@ std::optional<std::string> compileToAssembly(const Builder& builder, const Optio
     std::filesystem::remove(file);
     // This is the last thing that GCC writes, and after an error it does not get so far.
     const bool hasFailed = ending.exitCode != 0 || assembly.rfind("\t.section\t.note.GNU-stack") == std::string::npos;
-    relay(ending.errors, builder.source(), options.style, hasFailed);
+    const bool hasErrors = relay(ending.errors, builder.source(), options.style, hasFailed);
     if (ending.exitCode == int(Status::InternalError)) {
         throw Fatal(std::string("libgccjit: ") + (ending.signal != 0 ? strsignal(ending.signal) : "GCC gave up"),
                     Status::InternalError);
     }
-    if (hasFailed)
+    if (hasFailed || hasErrors)
         return std::nullopt;
     nameTheSource(assembly, builder.source().name(), temporary.path());
     return assembly;

@@ -157,6 +157,9 @@ private:
             words.emplace_back(m_options.goal == Goal::Object     ? "-c"
                                : m_options.goal == Goal::Assembly ? "-S"
                                                                   : "-fsyntax-only");
+        // The assembly's name has the program's in it already.
+        if (m_options.savesTemporaries && m_options.goal == Goal::Program)
+            words.insert(words.end(), {"-dumpdir", fs::path(baseNameOf(m_options, inputs[0]).stem).remove_filename()});
         if (m_options.output)
             words.insert(words.end(), {"-o", *m_options.output});
         if (isTalkative())

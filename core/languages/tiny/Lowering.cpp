@@ -65,7 +65,9 @@ private:
             gcc_jit_lvalue* target = place(node[0]);
             m_builder.assign(node.origin, target, value(node[1]));
         } else {
-            call(node, "memmove", {address(node[0]), address(node[1]), m_layout.bytesOf(type, node.origin)});
+            gcc_jit_type* bytes = gcc_jit_type_get_pointer(gcc_jit_type_get_const(m_builder.type(GCC_JIT_TYPE_VOID)));
+            gcc_jit_rvalue* source = gcc_jit_context_new_cast(m_context, at(node), address(node[1]), bytes);
+            call(node, "memmove", {address(node[0]), source, m_layout.bytesOf(type, node.origin)});
         }
     }
 

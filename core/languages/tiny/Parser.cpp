@@ -147,10 +147,16 @@ private:
     {
         Node node = start(NodeKind::RecordType);
         m_in.take();
-        while (m_in.isAt(TokenKind::Name))
-            add(node, field());
-        if (!m_in.accept("end"))
-            m_in.failExpecting("a field or 'end'");
+        while (!m_in.accept("end")) {
+            if (m_in.isAt(TokenKind::Name)) {
+                add(node, field());
+                continue;
+            }
+            m_in.noteExpected("a field or 'end'");
+            if (isAtLandmark())
+                throw SyntaxError();
+            skipPast({";"});
+        }
         return finished(std::move(node));
     }
 
@@ -257,11 +263,16 @@ private:
         }
     }
 
-    /// Stops early at a word that can only start or end a statement.
+    /// What can only start or end a statement.
+    [[nodiscard]] bool isAtLandmark() const
+    {
+        return m_in.isAt(TokenKind::EndOfFile) ||
+               m_in.isAt({"var", "type", "read", "write", "if", "while", "for", "else", "end"});
+    }
+
     void skipPast(Spellings closers)
     {
-        while (!m_in.isAt(TokenKind::EndOfFile) &&
-               !m_in.isAt({"var", "type", "read", "write", "if", "while", "for", "else", "end"})) {
+        while (!isAtLandmark()) {
             const bool closes = m_in.isAt(closers);
             m_in.take();
             if (closes)

@@ -69,9 +69,13 @@ const Token& TokenReader::expect(std::string_view spelling)
 
 const Token& TokenReader::expectName()
 {
-    if (!isAt(TokenKind::Name))
-        failExpecting("a name");
-    return take();
+    if (isAt(TokenKind::Name))
+        return take();
+    noteExpected("a name");
+    // A reserved word that was meant as a name must not be taken for the start of a statement.
+    if (isAt(TokenKind::Keyword) && !startsLine())
+        take();
+    throw SyntaxError();
 }
 
 void TokenReader::noteExpected(const std::string& what)
