@@ -81,7 +81,7 @@ void measureFrontEnds()
     const test::RandomProgram small(1, 50, true);
     measure({"random", small.tiny, small.c, "2000000 3", 21});
     const test::RandomProgram large(1, 5000, true);
-    measure({"random", large.tiny, large.c, "10000 3", 3});
+    measure({"random", large.tiny, large.c, "10000 3", 5});
 }
 
 } // namespace gimlet::bench

@@ -92,6 +92,17 @@ std::string forAssembler(const std::string& name)
     return result;
 }
 
+/// GCC writes the strings of debug information in the order of their hashes, and this one's was that of a random name.
+void moveToStartOfSection(std::string& assembly, std::size_t string)
+{
+    const std::size_t section = assembly.rfind("\n\t.section\t.debug_", string);
+    const std::size_t label = assembly.rfind("\n.LASF", string);
+    if (section == std::string::npos || label == std::string::npos || label < section)
+        return;
+    const auto at = [&](std::size_t offset) { return assembly.begin() + std::ptrdiff_t(offset); };
+    std::rotate(at(assembly.find('\n', section + 1)), at(label), at(assembly.find('\n', string)));
+}
+
 void nameTheSource(std::string& assembly, const std::string& name, const std::string& temporary)
 {
     replaceAll(assembly, "\t.file\t\"fake.c\"", "\t.file\t" + forAssembler(std::filesystem::path(name).filename()));
@@ -100,8 +111,11 @@ void nameTheSource(std::string& assembly, const std::string& name, const std::st
     for (std::size_t at = 0; (at = assembly.find(folder, at)) != std::string::npos; ++at) {
         const std::size_t begin = assembly.rfind('"', at);
         const std::size_t end = assembly.find_first_of("\"\n", at);
-        if (begin != std::string::npos && end != std::string::npos && assembly[end] == '"')
-            assembly.replace(begin, end + 1 - begin, forAssembler(name));
+        if (begin == std::string::npos || end == std::string::npos || assembly[end] != '"')
+            continue;
+        assembly.replace(begin, end + 1 - begin, forAssembler(name));
+        moveToStartOfSection(assembly, begin);
+        at = begin;
     }
 }
 

@@ -73,18 +73,10 @@ gcc_jit_rvalue* Builder::call(const Origin& origin, const char* function, std::v
 
 void Builder::assign(const Origin& origin, gcc_jit_lvalue* place, gcc_jit_rvalue* value)
 {
-    Mark here = mark();
-    assignAt(here, origin, place, value);
+    gcc_jit_block_add_assignment(m_block, at(origin), place, value);
     m_last = origin;
-}
-
-void Builder::assignAt(Mark& mark, const Origin& origin, gcc_jit_lvalue* place, gcc_jit_rvalue* value)
-{
-    gcc_jit_block_add_assignment(mark.block, at(origin), place, value);
-    if (m_keepsList) {
-        m_code.insert(m_code.begin() + std::ptrdiff_t(mark.index++),
-                      {origin.range, 2, spell(gcc_jit_lvalue_as_rvalue(place)) + " = " + spell(value) + ';'});
-    }
+    if (m_keepsList)
+        m_code.push_back({origin.range, 2, spell(gcc_jit_lvalue_as_rvalue(place)) + " = " + spell(value) + ';'});
 }
 
 void Builder::evaluate(const Origin& origin, gcc_jit_rvalue* value)

@@ -16,12 +16,6 @@ public:
     /// A place to jump to, which may come later.
     enum class Label : std::size_t {};
 
-    /// The end of a block, for adding to it after the code has moved on.
-    struct Mark {
-        gcc_jit_block* block;
-        std::size_t index;
-    };
-
     /// Code goes into the entry block at first.
     Builder(const Source& source, const Origin& program, bool keepsList);
 
@@ -41,8 +35,6 @@ public:
 
     /// Makes the program print this on standard error and exit with status 1.
     void stop(const Origin& origin, const std::string& message);
-    [[nodiscard]] Mark mark() const { return {m_block, m_code.size()}; }
-    void assignAt(Mark& mark, const Origin& origin, gcc_jit_lvalue* place, gcc_jit_rvalue* value);
 
     Label newLabel(const std::string& name);
     /// Starts the label's block. The block before runs on into it, unless that has ended in a jump or a branch.

@@ -22,10 +22,10 @@ public:
 
     void block(const Node& node)
     {
-        m_storage.enterScope();
         for (const Node& child : node.children)
             statement(child);
-        m_storage.leaveScope();
+        for (const Node& child : node.children)
+            m_storage.release(child);
     }
 
 private:
@@ -36,7 +36,7 @@ private:
             return m_layout.define(typeOf(node), std::string(node.text));
         case NodeKind::Variable:
             m_layout.define(typeOf(node), std::string(node.text));
-            return m_storage.declare(node, typeOf(node));
+            return m_storage.declare(node, typeOf(node), m_loopDepth > 0);
         case NodeKind::Assignment:
             return assignment(node);
         case NodeKind::Read:
@@ -114,10 +114,11 @@ private:
         const Label done = m_builder.newLabel("done");
         if (counts)
             assignment(node[0]);
-        m_storage.enterLoop();
         m_builder.jump(node.origin, test);
         m_builder.place(body);
+        ++m_loopDepth;
         block(node.children.back());
+        --m_loopDepth;
         if (counts) {
             const Node& counter = node[0][0];
             m_builder.assign(node.origin, place(counter),
@@ -134,7 +135,6 @@ private:
             branch(node[0], body, done);
         }
         m_builder.place(done);
-        m_storage.leaveLoop();
     }
 
     /// `and`, `or` and `not` become jumps. libgccjit has operators for them, but those lose their operands' locations.
@@ -233,6 +233,7 @@ private:
     gcc_jit_context* m_context;
     Layout m_layout;
     Storage m_storage;
+    int m_loopDepth = 0;
 };
 
 } // namespace

@@ -78,6 +78,15 @@ TEST_F(Driver, DumpsChangeNothingInTheAssembly)
     EXPECT_THAT(dump("final").toStdString(), HasSubstr("\"f.tiny\":"));
 }
 
+TEST_F(Driver, DebugInformationIsTheSameEveryTime)
+{
+    scratch.write("f.tiny", "write 1;");
+    const std::string first = assembly("-g");
+    EXPECT_THAT(first, HasSubstr(".string\t\"f.tiny\""));
+    for (int again = 0; again < 8; ++again)
+        EXPECT_EQ(assembly("-g"), first);
+}
+
 TEST_F(Driver, EveryGimpleStatementIsAtThePositionOfANode)
 {
     for (const QString name : {"sort", "sqrt", "matrices", "records", "primes"}) {

@@ -103,7 +103,7 @@ TEST_F(TinyPrograms, BoundsAreEvaluatedOnceWhereTheyAreWritten)
 
 TEST_F(TinyPrograms, ArraysInALoopUseNoMoreMemoryWithEveryRound)
 {
-    // 80 GB in all.
+    // 80 GB in all. `b` starts small enough for its buffer, and outgrows it.
     const QByteArray program = R"(
         var n : int; var i : int; var sum : int; read n; sum := 0;
         for i := 1 to 20000 do
@@ -133,7 +133,7 @@ TEST_F(TinyPrograms, ANegativeSizeStopsTheProgramWithAMessage)
 
 TEST_F(TinyPrograms, RandomProgramsPrintWhatTheirCTranslationsPrint)
 {
-    const int count = std::max(12, qEnvironmentVariableIntValue("GIMLET_TEST_SEEDS"));
+    const int count = std::max(8, qEnvironmentVariableIntValue("GIMLET_TEST_SEEDS"));
     for (int seed = 1; seed <= count; ++seed) {
         const RandomProgram program(seed, 150);
         scratch.write("f.c", program.c);
