@@ -50,5 +50,7 @@ void measureQuestions(const Input& input);
 void measureBisection(const Input& input);
 void measureEdits(const Input& input);
 void measureGrowth();
+/// gcctiny against gcc on the same programs in C: the time to compile them and to run them.
+void measureFrontEnds();
 
 } // namespace gimlet::bench

@@ -3,6 +3,7 @@
 //   bench                            everything, on the standard inputs
 //   bench MEASURE FILE [GCC FLAGS]   speed, steps, stalls, edits, questions or bisect, on any file
 //   bench growth
+//   bench front-ends
 
 #include "app/Memory.h"
 #include "bench/Bench.h"
@@ -38,6 +39,7 @@ int measureAll()
                                                          {"stalls", duktape},
                                                          {"edits", search},
                                                          {"growth"},
+                                                         {"front-ends"},
                                                          {"questions", search},
                                                          QStringList{"questions"} + stbImage,
                                                          {"bisect", punning},
@@ -53,11 +55,13 @@ int measure(const QStringList& arguments)
         {"edits", bench::measureEdits}, {"questions", bench::measureQuestions}, {"bisect", bench::measureBisection}};
     if (arguments == QStringList{"growth"}) {
         bench::measureGrowth();
+    } else if (arguments == QStringList{"front-ends"}) {
+        bench::measureFrontEnds();
     } else if (arguments.size() >= 2 && measures.contains(arguments[0])) {
         const bool isHuge = QFileInfo(arguments[1]).size() > largestFileDumpedWhole;
         measures[arguments[0]]({arguments[1], joinFlags(arguments.mid(2)), isHuge ? 7 : 15, !isHuge});
     } else {
-        std::puts("usage: bench [growth | speed|steps|stalls|edits|questions|bisect FILE [GCC FLAGS]]");
+        std::puts("usage: bench [growth | front-ends | speed|steps|stalls|edits|questions|bisect FILE [GCC FLAGS]]");
         return 2;
     }
     return 0;

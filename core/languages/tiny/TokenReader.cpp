@@ -5,6 +5,9 @@
 namespace gimlet::tiny {
 namespace {
 
+/// Names are repeated in messages, and in the locals that hold the sizes of a record's fields.
+constexpr std::size_t longestName = 255;
+
 /// As GCC spells it: a byte that cannot be shown is in octal.
 std::string spellStray(std::string_view text)
 {
@@ -27,6 +30,8 @@ TokenReader::TokenReader(std::string_view text) : m_text(text), m_end(languages:
         } else {
             if (token.kind == TokenKind::UnclosedString)
                 note(token.range, "missing terminating \" character");
+            if (token.kind == TokenKind::Name && token.text.size() > longestName)
+                note(token.range, "name is longer than " + std::to_string(longestName) + " characters");
             m_tokens.push_back(token);
             m_isExcused.push_back(followsError);
         }

@@ -56,8 +56,8 @@ std::optional<std::int64_t> Type::count() const
 
 std::optional<std::size_t> Type::indexOf(std::string_view field) const
 {
-    const auto found = std::ranges::find(fields, field, [](const Field& each) { return each.declaration->text; });
-    return found == fields.end() ? std::nullopt : std::optional(std::size_t(found - fields.begin()));
+    const auto found = fieldIndices.find(field);
+    return found == fieldIndices.end() ? std::nullopt : std::optional(found->second);
 }
 
 Type arrayOf(const Type& element, const Node& dimension, std::optional<std::int64_t> low,
@@ -75,8 +75,9 @@ Type arrayOf(const Type& element, const Node& dimension, std::optional<std::int6
 Type recordOf(std::vector<Type::Field> fields, const Node& written)
 {
     Type type{.kind = Type::Kind::Record, .fields = std::move(fields), .written = &written};
-    for (const Type::Field& field : type.fields) {
-        const Type& part = *field.type;
+    for (std::size_t index = 0; index < type.fields.size(); ++index) {
+        const Type& part = *type.fields[index].type;
+        type.fieldIndices.emplace(type.fields[index].declaration->text, index);
         type.bytes = type.bytes && part.bytes ? std::optional(roundedUp(*type.bytes, part.alignment) + *part.bytes)
                                               : std::nullopt;
         type.alignment = std::max(type.alignment, part.alignment);

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <unordered_map>
 #include <vector>
 
 namespace gimlet::tiny {
@@ -27,6 +28,7 @@ struct Type {
 
     /// Of a record. Its name is the first that `type` gives it.
     std::vector<Field> fields;
+    std::unordered_map<std::string_view, std::size_t> fieldIndices;
     std::string name;
 
     /// The Dimension of an array, or the RecordType.

@@ -157,6 +157,9 @@ TEST_F(TinyErrors, OtherLimits)
     EXPECT_THAT(errorsOf(chain(1001)).toStdString(), HasSubstr("more than 1000 operators in a row"));
     EXPECT_EQ(errorsOf("var a : int[100000][100000];"), "1:12 type has more than 2147483647 bytes or elements");
 
+    EXPECT_EQ(errorsOf("var " + QByteArray(255, 'x') + " : int;"), "");
+    EXPECT_EQ(errorsOf("var " + QByteArray(256, 'x') + " : int;"), "1:5 name is longer than 255 characters");
+
     QString doubling = "type t0 : record end;";
     for (int level = 1; level < 60; ++level)
         doubling += QString("type t%1 : record a : t%2; b : t%2; end;").arg(level).arg(level - 1);
