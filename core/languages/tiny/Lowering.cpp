@@ -22,10 +22,10 @@ public:
 
     void block(const Node& node)
     {
-        m_storage.enterScope();
         for (const Node& child : node.children)
             statement(child);
-        m_storage.leaveScope();
+        for (const Node& child : node.children)
+            m_storage.release(child);
     }
 
 private:
@@ -36,7 +36,7 @@ private:
             return m_layout.define(typeOf(node), std::string(node.text));
         case NodeKind::Variable:
             m_layout.define(typeOf(node), std::string(node.text));
-            return m_storage.declare(node, typeOf(node));
+            return m_storage.declare(node, typeOf(node), m_loopDepth > 0);
         case NodeKind::Assignment:
             return assignment(node);
         case NodeKind::Read:
@@ -65,7 +65,9 @@ private:
             gcc_jit_lvalue* target = place(node[0]);
             m_builder.assign(node.origin, target, value(node[1]));
         } else {
-            call(node, "memmove", {address(node[0]), address(node[1]), m_layout.bytesOf(type, node.origin)});
+            gcc_jit_type* bytes = gcc_jit_type_get_pointer(gcc_jit_type_get_const(m_builder.type(GCC_JIT_TYPE_VOID)));
+            gcc_jit_rvalue* source = gcc_jit_context_new_cast(m_context, at(node), address(node[1]), bytes);
+            call(node, "memmove", {address(node[0]), source, m_layout.bytesOf(type, node.origin)});
         }
     }
 
@@ -112,10 +114,11 @@ private:
         const Label done = m_builder.newLabel("done");
         if (counts)
             assignment(node[0]);
-        m_storage.enterLoop();
         m_builder.jump(node.origin, test);
         m_builder.place(body);
+        ++m_loopDepth;
         block(node.children.back());
+        --m_loopDepth;
         if (counts) {
             const Node& counter = node[0][0];
             m_builder.assign(node.origin, place(counter),
@@ -132,7 +135,6 @@ private:
             branch(node[0], body, done);
         }
         m_builder.place(done);
-        m_storage.leaveLoop();
     }
 
     /// `and`, `or` and `not` become jumps. libgccjit has operators for them, but those lose their operands' locations.
@@ -231,6 +233,7 @@ private:
     gcc_jit_context* m_context;
     Layout m_layout;
     Storage m_storage;
+    int m_loopDepth = 0;
 };
 
 } // namespace
