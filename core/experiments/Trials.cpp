@@ -1,6 +1,7 @@
 #include "experiments/Trials.h"
 
-#include "toolchain/Flags.h"
+#include "execution/Launcher.h"
+#include "execution/Linker.h"
 #include "toolchain/Stamp.h"
 
 #include <QCoreApplication>
@@ -18,17 +19,6 @@ struct Sentences {
 constexpr std::chrono::seconds programTimeLimit{10};
 constexpr std::chrono::minutes testTimeLimit{10};
 constexpr int repeats = 2;
-
-QString firstComplaint(const ProcessResult& result)
-{
-    for (const QString& line : QString::fromUtf8(result.errors).split(u'\n')) {
-        if (const qsizetype at = line.indexOf("undefined reference"_L1); at >= 0)
-            return line.mid(at);
-        if (line.contains("error"_L1, Qt::CaseInsensitive) || line.contains("cannot find"_L1))
-            return line;
-    }
-    return result.sentence;
-}
 
 } // namespace
 
@@ -59,19 +49,7 @@ Result<QByteArray> Trials::assemblyWith(const QStringList& flags)
 
 std::optional<Failure> Trials::link(const QByteArray& assembly)
 {
-    // The user's libraries have to come after the code that needs them.
-    QStringList arguments{u"-xassembler"_s, u"-"_s, u"-xnone"_s, u"-o"_s, scratchFile(u"program"_s)};
-    arguments += *flagsForCapture(m_input.flags);
-    arguments += runtimeLibraries(m_input.path, m_input.flags);
-    Command command = m_toolchain.command(arguments << u"-lm"_s);
-    command.workingFolder = m_input.folder;
-    command.environment[u"TMPDIR"_s] = m_folder.path();
-    command.input = assembly;
-    const ProcessResult result = runProcess(command, m_stop);
-    if (result.errors.contains("undefined reference to `main'"))
-        return Failure{
-            Sentences::tr("It has no function main. Add one, or name the object files of the rest among the flags.")};
-    return result.succeeded() ? std::nullopt : std::optional(Failure{firstComplaint(result)});
+    return linkProgram(m_toolchain, m_input, assembly, scratchFile(u"program"_s), m_stop);
 }
 
 Result<Behaviour> Trials::run() const
@@ -81,7 +59,12 @@ Result<Behaviour> Trials::run() const
     if (words.filter("{}"_L1).isEmpty())
         words << program;
     words.replaceInStrings(u"{}"_s, program);
-    Command command{words.front(), words.mid(1), m_input.folder};
+    // The user's own test knows how to run the program.
+    const Result<Launcher> launcher = m_test.isEmpty() ? findLauncher(m_toolchain, m_stop) : Launcher();
+    if (!launcher)
+        return launcher.failure();
+    Command command = launcher->command(words.front(), words.mid(1));
+    command.workingFolder = m_input.folder;
     command.timeLimit = m_test.isEmpty() ? programTimeLimit : testTimeLimit;
     const ProcessResult result = runProcess(command, m_stop);
     if (result.ending == Ending::NotStarted || result.ending == Ending::Cancelled)

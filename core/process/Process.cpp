@@ -40,6 +40,8 @@ QString describe(const ProcessResult& result, const Command& command, const QStr
             .arg(std::chrono::duration<double>(command.timeLimit).count());
     case Ending::TooMuchOutput:
         return Sentences::tr("%1 was stopped after printing more than %2 MB.").arg(name).arg(outputLimit >> 20);
+    case Ending::TooMuchMemory:
+        return Sentences::tr("%1 was stopped because it took too much memory.").arg(name);
     case Ending::Cancelled:
         break;
     }
@@ -76,23 +78,34 @@ Ending await(QProcess& child, const Command& command, const std::stop_token& sto
 
 } // namespace
 
+QProcessEnvironment environmentOf(const Command& command)
+{
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (const auto& [name, value] : command.environment.asKeyValueRange())
+        value.isNull() ? environment.remove(name) : environment.insert(name, value);
+    return environment;
+}
+
+void tieToParent()
+{
+    sigset_t none;
+    sigemptyset(&none);
+    sigprocmask(SIG_SETMASK, &none, nullptr);
+    std::signal(SIGPIPE, SIG_DFL);
+    ::prctl(PR_SET_PDEATHSIG, SIGKILL);
+}
+
 ProcessResult runProcess(const Command& command, const std::stop_token& stop, const std::function<bool()>& meanwhile)
 {
     QProcess child;
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    for (const auto& [name, value] : command.environment.asKeyValueRange())
-        environment.insert(name, value);
-    child.setProcessEnvironment(environment);
+    child.setProcessEnvironment(environmentOf(command));
     child.setWorkingDirectory(command.workingFolder);
     // A group of its own lets one signal reach the driver and the compiler proper.
     child.setChildProcessModifier([inBackground = command.inBackground] {
         if (inBackground)
             ::setpriority(PRIO_PROCESS, 0, backgroundNiceness);
-        sigset_t none;
-        sigemptyset(&none);
-        sigprocmask(SIG_SETMASK, &none, nullptr);
         ::setpgid(0, 0);
-        ::prctl(PR_SET_PDEATHSIG, SIGKILL);
+        tieToParent();
     });
 
     ProcessResult result;

@@ -2,6 +2,7 @@
 
 #include <QByteArray>
 #include <QMap>
+#include <QProcessEnvironment>
 #include <QString>
 #include <QStringList>
 
@@ -15,7 +16,7 @@ struct Command {
     QString program;
     QStringList arguments;
     QString workingFolder;
-    /// Set on top of Gimlet's own environment.
+    /// Set on top of Gimlet's own environment. A null value removes a variable.
     QMap<QString, QString> environment;
     QByteArray input;
     std::chrono::milliseconds timeLimit = std::chrono::minutes(10);
@@ -23,7 +24,7 @@ struct Command {
     bool inBackground = false;
 };
 
-enum class Ending { Exited, NotStarted, Crashed, TimedOut, TooMuchOutput, Cancelled };
+enum class Ending { Exited, NotStarted, Crashed, TimedOut, TooMuchOutput, TooMuchMemory, Cancelled };
 
 struct ProcessResult {
     Ending ending = Ending::NotStarted;
@@ -40,6 +41,13 @@ struct ProcessResult {
 /// `meanwhile` is called again and again while the child runs, and returns whether it found work to do.
 ProcessResult runProcess(const Command& command, const std::stop_token& stop = {},
                          const std::function<bool()>& meanwhile = {});
+
+/// Gimlet's own, with the command's on top.
+QProcessEnvironment environmentOf(const Command& command);
+
+/// For a child between fork and exec: undoes what Gimlet did to its own signals, and makes it die with the thread that
+/// started it.
+void tieToParent();
 
 /// Where the programs and libraries that ship with Gimlet are.
 QString helperFolder();

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "toolchain/Invocation.h"
+
+namespace gimlet {
+
+/// Assembles and links with the user's flags. `program` must be in a folder of Gimlet's own, which also takes the
+/// driver's temporary files.
+std::optional<Failure> linkProgram(const Toolchain& toolchain, const CompileInput& input, const QByteArray& assembly,
+                                   const QString& program, const std::stop_token& stop);
+
+/// The line of a failed build's messages that says most.
+QString firstComplaint(const ProcessResult& result);
+
+} // namespace gimlet

@@ -1,0 +1,117 @@
+#include "execution/RunningProgram.h"
+
+#include <QCoreApplication>
+
+#include <csignal>
+#include <cstring>
+
+using namespace std::chrono_literals;
+
+namespace gimlet {
+namespace {
+
+struct Sentences {
+    Q_DECLARE_TR_FUNCTIONS(RunningProgram)
+};
+
+constexpr auto measuringInterval = 20ms;
+
+} // namespace
+
+QString describeSignal(int number)
+{
+    return Sentences::tr("%1 (signal %2)").arg(QString::fromLocal8Bit(::strsignal(number))).arg(number);
+}
+
+RunningProgram::RunningProgram(std::unique_ptr<Child> child, RunLimits limits, RunConsole console, std::stop_token stop)
+    : m_child(std::move(child)), m_limits(limits), m_console(std::move(console)), m_stop(std::move(stop))
+{
+    restartClock();
+}
+
+void RunningProgram::restartClock()
+{
+    m_timeUsed = {};
+    m_sinceMeasured.start();
+}
+
+void RunningProgram::endWith(Ending ending, const QString& sentence)
+{
+    m_child->kill();
+    if (!m_end)
+        m_end = ProcessResult{ending, SIGKILL, {}, {}, sentence};
+}
+
+void RunningProgram::endForTime()
+{
+    endWith(Ending::TimedOut, Sentences::tr("The program was stopped after %1 s. It may be in an endless loop.")
+                                  .arg(std::chrono::duration<double>(m_limits.time).count()));
+}
+
+bool RunningProgram::passOutput(std::chrono::milliseconds patience)
+{
+    Child::Printed printed = m_child->receive(patience);
+    const qint64 size = printed.output.size() + printed.errors.size();
+    const qint64 room = m_limits.outputBytes - std::exchange(m_printedBytes, m_printedBytes + size);
+    printed.output.truncate(room);
+    printed.errors.truncate(room - printed.output.size());
+    if (size > 0 && m_console.printed)
+        m_console.printed(printed);
+    if (size > room)
+        endWith(Ending::TooMuchOutput,
+                Sentences::tr("The program was stopped after printing %1 MB.").arg(m_limits.outputBytes >> 20));
+    return size > 0;
+}
+
+void RunningProgram::measure()
+{
+    const std::chrono::milliseconds passed(m_sinceMeasured.restart());
+    if (std::exchange(m_waitsForInput, m_child->isReading()) != m_waitsForInput && m_console.waitsForInput)
+        m_console.waitsForInput(m_waitsForInput);
+    if (!m_waitsForInput)
+        m_timeUsed += passed;
+    // A limit on the address space would keep the sanitizers and qemu from starting.
+    if (m_child->residentBytes() > m_limits.memoryBytes)
+        endWith(Ending::TooMuchMemory,
+                Sentences::tr("The program was stopped because it took more than %1 MB of memory.")
+                    .arg(m_limits.memoryBytes >> 20));
+}
+
+bool RunningProgram::attend(std::chrono::milliseconds patience)
+{
+    if (m_stop.stop_requested())
+        endWith(Ending::Cancelled, Sentences::tr("The program was stopped."));
+    if (m_end)
+        return false;
+    if (m_console.typed)
+        m_child->send(m_console.typed());
+    const bool printed = passOutput(patience);
+    if (m_sinceMeasured.hasExpired(measuringInterval.count()))
+        measure();
+    if (const std::optional<Child::Exit> exit = m_child->exit()) {
+        m_child->kill();
+        while (!m_end && passOutput(0ms)) {
+        }
+        if (!m_end)
+            m_end = ProcessResult{exit->isSignal ? Ending::Crashed : Ending::Exited,
+                                  exit->number,
+                                  {},
+                                  {},
+                                  exit->isSignal
+                                      ? Sentences::tr("The program crashed: %1.").arg(describeSignal(exit->number))
+                                      : Sentences::tr("The program ended with status %1.").arg(exit->number)};
+    }
+    return printed;
+}
+
+ProcessResult RunningProgram::finish()
+{
+    while (!m_end) {
+        attend(5ms);
+        if (isOutOfTime())
+            endForTime();
+    }
+    return *m_end;
+}
+
+} // namespace gimlet
