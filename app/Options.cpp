@@ -17,6 +17,8 @@ struct Sentences {
     Q_DECLARE_TR_FUNCTIONS(Options)
 };
 
+constexpr int secondsInDay = 86400;
+
 QList<QCommandLineOption> optionList()
 {
     return {
@@ -35,6 +37,8 @@ QList<QCommandLineOption> optionList()
         {u"with-compiler"_s, Sentences::tr("another build's compiler"), u"NAME"_s},
         {u"test"_s, Sentences::tr("what bisect runs in place of the program, whose path stands for {} or comes last"),
          u"CMD"_s},
+        {u"args"_s, Sentences::tr("the arguments with which run starts the program"), u"\"WORDS\""_s},
+        {u"time-limit"_s, Sentences::tr("how many seconds run gives the program; by default 10"), u"N"_s},
         {u"json"_s, Sentences::tr("print for programs")},
         {u"quick"_s, Sentences::tr("answer without waiting for the check against the plain compile")},
         {u"no-cache"_s, Sentences::tr("compile again; a command always does")},
@@ -99,6 +103,13 @@ std::optional<Failure> checkCombination(const Options& options)
         return Failure{Sentences::tr("--with and --with-compiler go with compare, diff or the window.")};
     if (!options.test.isEmpty() && !isFor({"bisect"}))
         return Failure{Sentences::tr("--test goes with bisect.")};
+    if ((!options.programArguments.isEmpty() || options.secondsToRun) && !isFor({"run"}))
+        return Failure{Sentences::tr("--args and --time-limit go with run.")};
+    if (options.secondsToRun && !(*options.secondsToRun > 0 && *options.secondsToRun <= secondsInDay))
+        return Failure{
+            Sentences::tr("--time-limit needs a number of seconds, above 0 and at most %1.").arg(secondsInDay)};
+    if (options.quick && isFor({"run"}))
+        return Failure{Sentences::tr("run needs the code of the whole file, so it cannot be --quick.")};
     if (options.line && *options.line < 1)
         return Failure{Sentences::tr("--line needs a line number, counted from 1.")};
     return std::nullopt;
@@ -144,6 +155,12 @@ Result<Options> parseOptions(const QStringList& arguments)
         return (with ? test : with).failure();
     options.withFlags = parser.isSet(u"with"_s) ? std::optional(*with) : std::nullopt;
     options.test = *test;
+    const Result<QStringList> programArguments = splitFlags(parser.value(u"args"_s));
+    if (!programArguments)
+        return programArguments.failure();
+    options.programArguments = *programArguments;
+    if (parser.isSet(u"time-limit"_s))
+        options.secondsToRun = parser.value(u"time-limit"_s).toDouble();
 
     std::optional<Failure> failure = takeCommandAndInput(parser.positionalArguments(), options);
     if (!failure)

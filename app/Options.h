@@ -23,6 +23,9 @@ struct Options {
     std::optional<QStringList> withFlags;
     QString withCompiler;
     QStringList test;
+    /// For the user's program.
+    QStringList programArguments;
+    std::optional<double> secondsToRun;
     std::optional<int> line;
     /// Empty unless they were given.
     QString compiler;

@@ -94,7 +94,7 @@ std::optional<TextPlace> GraphPainter::placeAt(QPointF point) const
 }
 
 void GraphPainter::paint(QPainter& painter, const QRectF& visible, const std::function<RowState(int)>& stateOf,
-                         const Theme& theme) const
+                         const Theme& theme, const GraphMarks& marks) const
 {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(m_rows.smallFont());
@@ -103,7 +103,7 @@ void GraphPainter::paint(QPainter& painter, const QRectF& visible, const std::fu
     painter.setOpacity(arriving);
     paintLoops(painter, theme);
     for (std::size_t index = 0; index < m_graph.arrows.size(); ++index)
-        paintArrow(painter, index, visible, theme);
+        paintArrow(painter, index, visible, marks, theme);
     for (const Graph::Node& node : m_graph.nodes) {
         if (!boundsOf(node).intersects(visible))
             continue;
@@ -112,7 +112,40 @@ void GraphPainter::paint(QPainter& painter, const QRectF& visible, const std::fu
             paintStub(painter, node, theme);
         else
             paintBlock(painter, node, visible, stateOf, theme);
+        paintMarks(painter, node, marks, theme);
     }
+}
+
+void GraphPainter::paintMarks(QPainter& painter, const Graph::Node& node, const GraphMarks& marks,
+                              const Theme& theme) const
+{
+    const BlockIndex block = node.rows.block->index;
+    const QRectF box = boundsOf(node);
+    const double radius = node.isStub ? box.height() / 2 : cornerRadius;
+    const auto dominator = std::ranges::find(marks.dominators, block);
+    const bool dominates = dominator != marks.dominators.end();
+    painter.setBrush(Qt::NoBrush);
+    if (dominates || marks.selected == OptionalBlock(block)) {
+        painter.setPen(QPen(theme.accent, dominates ? 1 : 1.8));
+        painter.drawRoundedRect(box, radius, radius);
+    }
+    if (const auto running = std::ranges::find(marks.running, block, &Link<BlockIndex>::target);
+        running != marks.running.end()) {
+        painter.setPen(runningPen(running->evidence, 3, theme));
+        painter.drawRoundedRect(box.adjusted(-2, -2, 2, 2), radius + 2, radius + 2);
+    }
+    if (!dominates || !isReadable(painter))
+        return;
+    // These are the textbooks' abbreviations, in any language.
+    const QString word = dominator == marks.dominators.begin() ? QStringLiteral("idom") : QStringLiteral("dom");
+    painter.setFont(m_rows.smallFont());
+    QRectF tag(QPointF(), painter.fontMetrics().size(0, word) + QSize(10, 0));
+    tag.moveTopRight(box.topRight() + QPointF(node.isStub ? tag.width() - 8 : 4, -tag.height() / 2));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme.accent);
+    painter.drawRoundedRect(tag, tag.height() / 2, tag.height() / 2);
+    painter.setPen(theme.onAccent);
+    painter.drawText(tag, Qt::AlignCenter, word);
 }
 
 void GraphPainter::paintLoops(QPainter& painter, const Theme& theme) const
@@ -131,7 +164,8 @@ void GraphPainter::paintLoops(QPainter& painter, const Theme& theme) const
     }
 }
 
-void GraphPainter::paintArrow(QPainter& painter, std::size_t index, const QRectF& visible, const Theme& theme) const
+void GraphPainter::paintArrow(QPainter& painter, std::size_t index, const QRectF& visible, const GraphMarks& marks,
+                              const Theme& theme) const
 {
     const Placement::Route& route = m_graph.placement->routes[index];
     const Graph::Arrow& arrow = m_graph.arrows[index];
@@ -146,6 +180,14 @@ void GraphPainter::paintArrow(QPainter& painter, std::size_t index, const QRectF
     if (arrow.change != RowChange::None)
         painter.strokePath(
             path, QPen(arrow.change == RowChange::Added ? theme.addedPaper : theme.removedPaper, pen.widthF() + 7));
+    if (const auto taken = std::ranges::find(marks.taken, arrow.ends, &Link<BlockEdge>::target);
+        taken != marks.taken.end()) {
+        QPen halo = runningPen(taken->evidence, pen.widthF() + 6, theme);
+        halo.setCapStyle(Qt::FlatCap);
+        if (isGuess(taken->evidence))
+            halo.setDashPattern({0.6, 0.6});
+        painter.strokePath(path, halo);
+    }
     painter.strokePath(path, pen);
 
     const QPointF base = toPoint(route.curve.back());

@@ -32,11 +32,13 @@ public:
 
     /// Paints what touches `visible`, and leaves out text that would be too small to read.
     void paint(QPainter& painter, const QRectF& visible, const std::function<RowState(int)>& stateOf,
-               const Theme& theme) const;
+               const Theme& theme, const GraphMarks& marks = {}) const;
 
 private:
     void paintLoops(QPainter& painter, const Theme& theme) const;
-    void paintArrow(QPainter& painter, std::size_t index, const QRectF& visible, const Theme& theme) const;
+    void paintArrow(QPainter& painter, std::size_t index, const QRectF& visible, const GraphMarks& marks,
+                    const Theme& theme) const;
+    void paintMarks(QPainter& painter, const Graph::Node& node, const GraphMarks& marks, const Theme& theme) const;
     void paintStub(QPainter& painter, const Graph::Node& node, const Theme& theme) const;
     void paintBlock(QPainter& painter, const Graph::Node& node, const QRectF& visible,
                     const std::function<RowState(int)>& stateOf, const Theme& theme) const;

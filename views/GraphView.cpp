@@ -17,6 +17,7 @@ constexpr double smallestScaleForWhole = 0.62;
 
 constexpr double panStep = 80;
 constexpr int motionMs = 240;
+constexpr int roomForZoomButtons = 110;
 
 } // namespace
 
@@ -31,6 +32,7 @@ GraphView::GraphView(IrPresenter& presenter) : RowView(presenter), m_presenter(p
     m_motion.setEasingCurve(QEasingCurve::OutCubic);
     connect(&m_motion, &QVariantAnimation::valueChanged, viewport(), qOverload<>(&QWidget::update));
     connect(&presenter, &IrPresenter::graphChanged, this, &GraphView::showContent);
+    connect(&presenter, &IrPresenter::graphMarksChanged, viewport(), qOverload<>(&QWidget::update));
     connect(&presenter, &IrPresenter::selectionChanged, this, &GraphView::noteSelectionPlace);
 }
 
@@ -237,13 +239,22 @@ void GraphView::paintEvent(QPaintEvent* /*event*/)
     GraphPainter(*m_graph, rows(), {isMoving() ? m_motion.currentValue().toDouble() : 1, m_shift})
         .paint(
             painter, transform().inverted().mapRect(QRectF(viewport()->rect())),
-            [this](int row) { return stateOf(row); }, theme);
+            [this](int row) { return stateOf(row); }, theme, m_presenter.graphMarks());
+    painter.setOpacity(1);
+    painter.resetTransform();
     if (!isLive()) {
-        painter.setOpacity(1);
         QColor veil = theme.paper;
         veil.setAlphaF(0.7F);
-        painter.resetTransform();
         painter.fillRect(viewport()->rect(), veil);
+    } else if (const QString& caption = m_presenter.graphMarks().caption; !caption.isEmpty()) {
+        painter.setFont(font());
+        const QString text =
+            fontMetrics().elidedText(caption, Qt::ElideRight, viewport()->width() - roomForZoomButtons);
+        QRect strip(QPoint(), fontMetrics().size(0, text) + QSize(12, 6));
+        strip.moveBottomLeft(viewport()->rect().bottomLeft());
+        painter.fillRect(strip, theme.heading);
+        painter.setPen(theme.text);
+        painter.drawText(strip, Qt::AlignCenter, text);
     }
 }
 
@@ -294,7 +305,7 @@ void GraphView::mouseReleaseEvent(QMouseEvent* event)
     const std::optional<QPointF> point = std::exchange(m_dragPoint, std::nullopt);
     viewport()->unsetCursor();
     if (const auto place = point && !m_dragging && event->button() == Qt::LeftButton ? placeAt(*point) : std::nullopt)
-        click(*place);
+        click(*place, point->x() < boundsOf(place->row).left() + (blockPadding - 1) * m_scale);
 }
 
 void GraphView::keyPressEvent(QKeyEvent* event)

@@ -9,7 +9,7 @@
 namespace gimlet {
 namespace {
 
-constexpr int margin = 10;
+constexpr int margin = 16;
 
 } // namespace
 
@@ -143,7 +143,7 @@ void ListingView::mouseReleaseEvent(QMouseEvent* /*event*/)
 {
     const std::optional<QPointF> point = std::exchange(m_pressPoint, std::nullopt);
     if (const std::optional<TextPlace> place = point && !m_dragging ? placeAt(*point) : std::nullopt)
-        click(*place);
+        click(*place, point->x() < margin - 2);
 }
 
 } // namespace gimlet

@@ -36,6 +36,33 @@ void paintRemarkMark(QPainter& painter, QPointF centre, RemarkKind kind, const T
     painter.restore();
 }
 
+void paintRunMarks(QPainter& painter, QPointF centre, std::optional<Evidence> running,
+                   std::optional<Evidence> breakpoint, const Theme& theme)
+{
+    constexpr double radius = 4.5;
+    if (!running && !breakpoint)
+        return;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (breakpoint) {
+        painter.setPen(QPen(theme.bad, 1.2));
+        painter.setBrush(isGuess(*breakpoint) ? theme.paper : theme.bad);
+        painter.drawEllipse(centre, radius, radius);
+    }
+    if (running) {
+        painter.setPen(QPen(theme.caution, 1.2));
+        painter.setBrush(isGuess(*running) ? theme.paper : theme.changed);
+        painter.drawConvexPolygon(
+            QPolygonF({{-2.5, -radius - 1}, {radius + 1, 0}, {-2.5, radius + 1}}).translated(centre));
+    }
+    painter.restore();
+}
+
+QPen runningPen(Evidence evidence, double width, const Theme& theme)
+{
+    return {theme.changed, width, isGuess(evidence) ? Qt::DashLine : Qt::SolidLine};
+}
+
 RowPainter::RowPainter() : m_font(codeFont()), m_rows(rowsKept)
 {
     const QFontMetricsF metrics(m_font);
@@ -123,6 +150,11 @@ void RowPainter::paintBackground(QPainter& painter, int index, const QRectF& bou
     if (shown.sourceLine > 0)
         painter.fillRect(QRectF(bounds.topLeft(), QSizeF(sourceBarWidth, bounds.height())),
                          theme.colourOfLine(shown.sourceLine));
+    if (state.running) {
+        painter.setPen(runningPen(*state.running, 1, theme));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRect(bounds.adjusted(0.5, 0.5, -1, -1));
+    }
     if (state.isCurrent) {
         painter.setPen(QPen(theme.accent, 1));
         painter.setBrush(Qt::NoBrush);
@@ -165,6 +197,8 @@ void RowPainter::paintText(QPainter& painter, int index, const RowGeometry& geom
         painter.setPen(QPen(theme.bad, 0));
         painter.drawLine(QLineF(text.left(), text.center().y(), text.right(), text.center().y()));
     }
+    paintRunMarks(painter, {std::max(geometry.left - 7, bounds.left() + 5.5), bounds.center().y()}, state.running,
+                  state.breakpoint, theme);
     if (state.remark)
         paintRemarkMark(painter, {bounds.right() - 6, bounds.center().y()}, *state.remark, theme);
     if (signOf(shown.change) != u' ' && shown.style != RowStyle::Heading) {

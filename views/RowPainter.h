@@ -21,6 +21,9 @@ struct RowState {
     QString markedName;
     /// Of the first remark on it.
     std::optional<RemarkKind> remark;
+    /// It stands for the instruction that runs next, or for one with a breakpoint.
+    std::optional<Evidence> running;
+    std::optional<Evidence> breakpoint;
 };
 
 /// Where a row's parts go.
@@ -71,6 +74,13 @@ private:
 
 /// A diamond for what was optimized, and a hollow one for anything else.
 void paintRemarkMark(QPainter& painter, QPointF centre, RemarkKind kind, const Theme& theme);
+
+/// A dot for a breakpoint and an arrow for where the program stands. Each is hollow where its link is a guess.
+void paintRunMarks(QPainter& painter, QPointF centre, std::optional<Evidence> running,
+                   std::optional<Evidence> breakpoint, const Theme& theme);
+
+/// The pen that outlines what runs next; dashed for a guess.
+QPen runningPen(Evidence evidence, double width, const Theme& theme);
 
 /// A sure link is filled. A guess is only outlined, with dashes, so that it never looks like a fact.
 void paintLink(QPainter& painter, const QRectF& bounds, Evidence evidence, const QColor& fill, const QColor& outline);

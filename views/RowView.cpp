@@ -40,7 +40,8 @@ RowView::RowView(ListingPresenter& presenter) : m_presenter(presenter)
         reveal(selected);
         viewport()->update();
     });
-    connect(&presenter, &ListingPresenter::remarksChanged, viewport(), qOverload<>(&QWidget::update));
+    for (const auto signal : {&ListingPresenter::remarksChanged, &ListingPresenter::runChanged})
+        connect(&presenter, signal, viewport(), qOverload<>(&QWidget::update));
     connect(&presenter, &ListingPresenter::jumped, this, [this](int row) {
         if (isLive())
             scrollTo({row, 0}, false);
@@ -68,6 +69,8 @@ RowState RowView::stateOf(int row) const
                    m_presenter.markedName()};
     if (const auto remarks = m_presenter.remarksOn(m_painter.row(row)); !remarks.empty())
         state.remark = remarks.front()->kind;
+    state.running = markOf(m_presenter.running(), row);
+    state.breakpoint = markOf(m_presenter.breakpoints(), row);
     const auto [first, last] = std::minmax(m_pickStart, m_pickEnd);
     if (first.row <= row && row <= last.row) {
         state.picked.start = row == first.row ? first.column : 0;
@@ -102,8 +105,12 @@ void RowView::pickAll()
         pick({}, {listing()->rowCount() - 1, wholeRow});
 }
 
-void RowView::click(TextPlace place)
+void RowView::click(TextPlace place, bool isInMargin)
 {
+    if (isInMargin && isLive() && m_presenter.takesBreakpoints()) {
+        m_presenter.toggleBreakpoint(place.row);
+        return;
+    }
     pick(place, place);
     m_current = place;
     if (isLive() && !m_presenter.follow(place))
@@ -246,6 +253,12 @@ void RowView::contextMenuEvent(QContextMenuEvent* event)
     QMenu menu(this);
     menu.addAction(tr("&Copy"), this, &RowView::copy);
     menu.addAction(tr("Select &All"), this, &RowView::pickAll);
+    if (const auto place = isLive() && m_presenter.takesBreakpoints() ? placeAt(event->pos()) : std::nullopt) {
+        menu.addAction(tr("Toggle &Breakpoint"), this, [this, place, shown = listing()] {
+            if (shown == m_presenter.listing())
+                m_presenter.toggleBreakpoint(place->row);
+        });
+    }
     menu.addActions(actions());
     menu.exec(event->globalPos());
 }

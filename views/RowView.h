@@ -44,8 +44,8 @@ protected:
     /// Scrolls to the first of these rows, unless one of them is in view.
     void reveal(const RowMarks& marks);
     void pick(TextPlace from, TextPlace to);
-    /// Selects what is at the place or, on a label, goes where it leads.
-    void click(TextPlace place);
+    /// Selects what is at the place or, on a label, goes where it leads. The margin takes breakpoints.
+    void click(TextPlace place, bool isInMargin);
 
     void mouseMoveEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;

@@ -3,6 +3,7 @@
 #include "views/Editing.h"
 #include "views/RowView.h"
 
+#include <QMenu>
 #include <QMimeData>
 #include <QScopedValueRollback>
 #include <QScrollBar>
@@ -15,6 +16,7 @@ namespace gimlet {
 namespace {
 
 constexpr int columnsPerTab = 4;
+constexpr int breakpointColumnWidth = 16;
 constexpr qsizetype charactersLoadedAtOnce = 50'000;
 
 TextPlace placeOf(const QTextDocument& document, int position)
@@ -49,7 +51,8 @@ SourceEditor::SourceEditor(Document& document, SourcePresenter& presenter, Sourc
 
     const auto takeMarks = [this] {
         const bool sameSelected = std::exchange(m_selected, m_presenter.selected()) == m_selected;
-        if (std::exchange(m_hovered, m_presenter.hovered()) != m_hovered || !sameSelected)
+        const bool sameRunning = std::exchange(m_running, m_presenter.running()) == m_running;
+        if (std::exchange(m_hovered, m_presenter.hovered()) != m_hovered || !sameSelected || !sameRunning)
             viewport()->update();
         m_margin->update();
     };
@@ -268,7 +271,8 @@ void SourceEditor::showDiagnostics()
 
 void SourceEditor::fitMargin()
 {
-    const int width = fontMetrics().horizontalAdvance(QString::number(std::max(blockCount(), 10))) + 24;
+    const int width =
+        fontMetrics().horizontalAdvance(QString::number(std::max(blockCount(), 10))) + breakpointColumnWidth + 18;
     setViewportMargins(width, 0, 0, 0);
     m_margin->setGeometry(0, 0, width, height());
 }
@@ -294,7 +298,14 @@ void SourceEditor::paintMargin()
         else if (const int line = m_presenter.lineWithCode(row); line > 0)
             painter.fillRect(QRectF(bounds.topLeft(), QSizeF(3, bounds.height())), theme.colourOfLine(line));
         if (const auto remarks = m_notes.remarksOn(row); !remarks.empty() && !worst.contains(row))
-            paintRemarkMark(painter, {9.5, bounds.center().y()}, remarks.front()->kind, theme);
+            paintRemarkMark(painter, {breakpointColumnWidth + 4.5, bounds.center().y()}, remarks.front()->kind, theme);
+        std::optional<Evidence> running;
+        for (const auto& [range, evidence] : m_running) {
+            if (range.begin.row == row)
+                running = stronger(running.value_or(evidence), evidence);
+        }
+        paintRunMarks(painter, {9.5, bounds.center().y()}, running,
+                      m_presenter.hasBreakpoint(row) ? std::optional(Evidence::Exact) : std::nullopt, theme);
         painter.setPen(worst.contains(row) ? theme.onAccent : theme.colourOf(TokenKind::Annotation));
         painter.drawText(bounds.adjusted(0, 0, -9, 0), Qt::AlignRight | Qt::AlignVCenter, QString::number(row + 1));
     }
@@ -303,6 +314,13 @@ void SourceEditor::paintMargin()
 void SourceEditor::paintLinks(QPainter& painter, const std::vector<Link<EditorRange>>& marks, const QColor& fill,
                               const QColor& outline) const
 {
+    forEachPiece(marks,
+                 [&](const QRectF& bounds, Evidence evidence) { paintLink(painter, bounds, evidence, fill, outline); });
+}
+
+void SourceEditor::forEachPiece(const std::vector<Link<EditorRange>>& marks,
+                                const std::function<void(const QRectF&, Evidence)>& paint) const
+{
     for (const QTextBlock& block : marks.empty() ? std::vector<QTextBlock>() : visibleBlocks()) {
         const int row = block.blockNumber();
         for (const auto& [range, evidence] : marks) {
@@ -310,8 +328,7 @@ void SourceEditor::paintLinks(QPainter& painter, const std::vector<Link<EditorRa
                 continue;
             const QRect start = cursorRect(cursorAt({row, row == range.begin.row ? range.begin.column : 0}));
             const QRect end = cursorRect(cursorAt({row, row == range.end.row ? range.end.column : block.length()}));
-            paintLink(painter, QRectF(start.left() - 1, start.top(), end.left() - start.left() + 2, start.height()),
-                      evidence, fill, outline);
+            paint(QRectF(start.left() - 1, start.top(), end.left() - start.left() + 2, start.height()), evidence);
         }
     }
 }
@@ -324,6 +341,10 @@ void SourceEditor::paintEvent(QPaintEvent* event)
         QPainter painter(viewport());
         paintLinks(painter, m_hovered, theme.hovered, theme.hoverOutline);
         paintLinks(painter, m_selected, theme.linkedExpression, theme.accent);
+        forEachPiece(m_running, [&](const QRectF& bounds, Evidence evidence) {
+            painter.setPen(runningPen(evidence, 1, theme));
+            painter.drawRect(bounds.adjusted(0.5, 0.5, -1, -1));
+        });
     }
     QPlainTextEdit::paintEvent(event);
     QColor veil = theme.paper;
@@ -354,8 +375,11 @@ bool SourceEditor::eventFilter(QObject* watched, QEvent* event)
                            m_margin);
         return true;
     }
-    if (watched == m_margin && event->type() == QEvent::MouseButtonPress)
-        m_presenter.goToLine(cursorForPosition({0, static_cast<QMouseEvent*>(event)->pos().y()}).blockNumber() + 1);
+    if (watched == m_margin && event->type() == QEvent::MouseButtonPress) {
+        const QPoint point = static_cast<QMouseEvent*>(event)->pos();
+        const int row = cursorForPosition({0, point.y()}).blockNumber();
+        point.x() < breakpointColumnWidth ? m_presenter.toggleBreakpoint(row) : m_presenter.goToLine(row + 1);
+    }
     return QPlainTextEdit::eventFilter(watched, event);
 }
 
@@ -396,6 +420,15 @@ void SourceEditor::keyPressEvent(QKeyEvent* event)
     }
     edit(cursor);
     setTextCursor(cursor);
+}
+
+void SourceEditor::contextMenuEvent(QContextMenuEvent* event)
+{
+    const std::unique_ptr<QMenu> menu(createStandardContextMenu());
+    menu->addSeparator();
+    menu->addAction(tr("Toggle &Breakpoint"), this,
+                    [this, row = cursorForPosition(event->pos()).blockNumber()] { m_presenter.toggleBreakpoint(row); });
+    menu->exec(event->globalPos());
 }
 
 void SourceEditor::mousePressEvent(QMouseEvent* event)

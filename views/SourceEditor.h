@@ -23,6 +23,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     [[nodiscard]] bool canInsertFromMimeData(const QMimeData* source) const override;
@@ -42,6 +43,9 @@ private:
     void paintMargin();
     void paintLinks(QPainter& painter, const std::vector<Link<EditorRange>>& marks, const QColor& fill,
                     const QColor& outline) const;
+    /// Calls `paint` with the bounds of each line in view of each mark.
+    void forEachPiece(const std::vector<Link<EditorRange>>& marks,
+                      const std::function<void(const QRectF&, Evidence)>& paint) const;
     [[nodiscard]] QTextCursor cursorAt(TextPlace place) const;
     [[nodiscard]] std::optional<TextPlace> characterAt(QPoint point) const;
     [[nodiscard]] std::vector<QTextBlock> visibleBlocks() const;
@@ -53,6 +57,7 @@ private:
     QWidget* m_margin;
     std::vector<Link<EditorRange>> m_selected;
     std::vector<Link<EditorRange>> m_hovered;
+    std::vector<Link<EditorRange>> m_running;
     std::vector<PlacedDiagnostic> m_diagnostics;
     /// A line is coloured when its user state equals this.
     int m_colourGeneration = 0;

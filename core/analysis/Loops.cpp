@@ -97,6 +97,25 @@ void addLoop(const RankedGraph& graph, Rank header, std::vector<Rank> pending, L
 
 } // namespace
 
+std::vector<BlockIndex> Loops::dominatorsOf(BlockIndex block) const
+{
+    std::vector<BlockIndex> dominators;
+    while (immediateDominators.contains(block)) {
+        block = immediateDominators.at(block);
+        dominators.push_back(block);
+    }
+    return dominators;
+}
+
+int Loops::depthOf(BlockIndex block) const
+{
+    int depth = 0;
+    for (auto loop = innermost.contains(block) ? std::optional(innermost.at(block)) : std::nullopt; loop;
+         loop = loops[*loop].parent)
+        ++depth;
+    return depth;
+}
+
 Loops findLoops(const Snapshot& snapshot)
 {
     Loops result;
@@ -105,6 +124,8 @@ Loops findLoops(const Snapshot& snapshot)
     const RankedGraph graph = rank(snapshot);
     const Table<Rank, Rank> dominators = immediateDominators(graph);
     for (const Rank header : graph.blocks.ids()) {
+        if (header != Rank(0))
+            result.immediateDominators[graph.blocks[header]] = graph.blocks[dominators[header]];
         std::vector<Rank> latches;
         for (const Rank source : graph.predecessors[header]) {
             if (source < header)

@@ -24,6 +24,10 @@ public:
 
 private:
     Content present() override;
+    [[nodiscard]] RowMarks rowsOfInstruction(AsmLineId line) const override
+    {
+        return {{m_listing->rowOf(line), Evidence::Exact}};
+    }
     void forget() override { releaseInBackground(std::exchange(m_listing, nullptr)); }
 
     AssemblyOptions m_options;

@@ -191,6 +191,7 @@ private:
              arrow.label.isEmpty() ? 0 : widthOf(labelScale * double(arrow.label.size() + 1)),
              m_metrics.rowHeight - 4});
         m_graph.arrows.push_back(arrow);
+        m_graph.arrows.back().ends = {from.index, edge.to};
     }
 
     GraphMetrics m_metrics;
@@ -239,6 +240,28 @@ void Graph::follow(const Graph& earlier)
         if (was && frames.contains(*was))
             node.earlier = frames[*was];
     }
+}
+
+GraphMarks markDominators(const Graph& graph, const RowMarks& rows)
+{
+    std::set<const Graph::Node*> nodes;
+    for (const auto& [row, evidence] : rows) {
+        if (!isGuess(evidence) && graph.listing->row(row).change != RowChange::Removed)
+            nodes.insert(graph.nodeOfRow(row));
+    }
+    if (nodes.size() != 1 || !*nodes.begin())
+        return {};
+    const BlockIndex block = (*nodes.begin())->rows.block->index;
+    const Loops& loops = graph.listing->loops();
+    GraphMarks marks{block, loops.dominatorsOf(block)};
+    QStringList names;
+    for (const BlockIndex dominator : marks.dominators)
+        names << nameOf(dominator);
+    marks.caption = names.isEmpty()
+                        ? QString()
+                        : Sentences::tr("%1: loop depth %2, dominated by %3")
+                              .arg(nameOf(block), QString::number(loops.depthOf(block)), names.join(", "_L1));
+    return marks;
 }
 
 Graph makeGraph(std::shared_ptr<const IrListing> listing, GraphMetrics metrics, int centreRow)

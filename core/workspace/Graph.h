@@ -2,6 +2,7 @@
 
 #include "layout/Shape.h"
 #include "workspace/IrListing.h"
+#include "workspace/TakenEdges.h"
 
 namespace gimlet {
 
@@ -31,6 +32,7 @@ struct Graph {
         bool isBack = false;
         QString label;
         RowChange change = RowChange::None;
+        BlockEdge ends;
     };
 
     std::shared_ptr<const IrListing> listing;
@@ -48,6 +50,20 @@ struct Graph {
 };
 
 using GraphPtr = std::shared_ptr<const Graph>;
+
+/// What the selection and the running program mean for whole blocks and for edges.
+struct GraphMarks {
+    OptionalBlock selected;
+    /// Of the selected block, the immediate one first.
+    std::vector<BlockIndex> dominators;
+    /// Those two and the loop depth, in words.
+    QString caption;
+    std::vector<Link<BlockIndex>> running;
+    std::vector<Link<BlockEdge>> taken;
+};
+
+/// The block in which all of `rows` are, with its dominators and its depth.
+GraphMarks markDominators(const Graph& graph, const RowMarks& rows);
 
 /// Space between a block's edge and its text.
 constexpr int blockPadding = 10;

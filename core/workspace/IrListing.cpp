@@ -32,6 +32,11 @@ RowStyle styleOf(const Statement& statement)
 
 } // namespace
 
+QString nameOf(BlockIndex block)
+{
+    return block == entryBlock ? u"ENTRY"_s : block == exitBlock ? u"EXIT"_s : u"bb %1"_s.arg(block.value);
+}
+
 IrListing::IrListing(LinksPtr links, StepId step, IrStyle style, ChangesPtr changes)
     : m_links(std::move(links)), m_step(step), m_style(style), m_changes(std::move(changes)),
       m_own(*m_links->journey().timeline()[step].snapshot), m_snapshot(m_changes ? m_changes->overlay.snapshot : m_own),
@@ -167,11 +172,11 @@ void IrListing::addLine(StatementId id)
 QString IrListing::headingOf(const Block& block) const
 {
     if (block.index <= exitBlock)
-        return block.index == entryBlock ? u"ENTRY"_s : u"EXIT"_s;
+        return nameOf(block.index);
     const auto [number, change] = blockAt(block.index);
     if (change == RowChange::Absent)
         return {};
-    QStringList parts{u"bb %1"_s.arg(number.value)};
+    QStringList parts{nameOf(number)};
 
     if (change == RowChange::Removed)
         return (m_changes->base.comparison ? Sentences::tr("the other's %1") : Sentences::tr("was %1"))
@@ -197,7 +202,7 @@ Row IrListing::headingRow(const Entry& entry) const
     const Block* real = entry.heading;
     if (side() == Side::Before) {
         real = entry.oldBlock ? m_changes->diff.before->findBlock(*entry.oldBlock) : nullptr;
-        row.text = real ? u"bb %1"_s.arg(real->index.value) : QString();
+        row.text = real ? nameOf(real->index) : QString();
     } else if (m_changes) {
         real = (change == RowChange::Removed ? *m_changes->diff.before : m_own).findBlock(number);
     }
@@ -211,7 +216,7 @@ Row IrListing::headingRow(const Entry& entry) const
         return row;
     QStringList targets;
     for (const Edge& edge : real->successors)
-        targets << (edge.to == exitBlock ? u"EXIT"_s : u"bb %1"_s.arg(edge.to.value));
+        targets << nameOf(edge.to);
     row.note = u"→ "_s + targets.join(", "_L1);
     return row;
 }

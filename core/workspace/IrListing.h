@@ -19,6 +19,9 @@ enum class IrStyle {
     After,
 };
 
+/// `bb 3`, `ENTRY` or `EXIT`
+QString nameOf(BlockIndex block);
+
 /// One snapshot as rows, with its changes if they are given.
 class IrListing : public Listing {
 public:

@@ -12,7 +12,12 @@ IrPresenter::IrPresenter(Navigator& navigator, Baseline& baseline, Annotator& an
 {
     connect(&baseline, &Baseline::changed, this, &IrPresenter::refresh);
     connect(&annotator, &Annotator::changed, this, &IrPresenter::remarksChanged);
+    for (const auto signal : {&ListingPresenter::contentChanged, &ListingPresenter::runChanged})
+        connect(this, signal, this, &IrPresenter::markGraph);
+    connect(this, &IrPresenter::graphChanged, this, &IrPresenter::markGraph);
     connect(this, &ListingPresenter::selectionChanged, this, [this] {
+        m_chosenHeading.reset();
+        markGraph();
         if (!selected().empty())
             drawAround(selected().begin()->first);
     });
@@ -126,6 +131,7 @@ void IrPresenter::forget()
 void IrPresenter::dropGraph()
 {
     m_layoutJob.cancel();
+    m_chosenHeading.reset();
     releaseInBackground(std::exchange(m_graph, nullptr));
 }
 
@@ -170,6 +176,22 @@ void IrPresenter::publish(Graph graph)
     m_graph = std::make_shared<const Graph>(std::move(graph));
     releaseInBackground(std::exchange(m_earlierGraph, m_graph));
     prepareNeighbours();
+}
+
+void IrPresenter::markGraph()
+{
+    m_graphMarks = {};
+    if (m_graph && m_graph->listing == listing()) {
+        m_graphMarks =
+            markDominators(*m_graph, m_chosenHeading ? RowMarks{{*m_chosenHeading, Evidence::Exact}} : selected());
+        for (const auto& [row, evidence] : running()) {
+            if (const Graph::Node* node = m_graph->nodeOfRow(row))
+                addLink(m_graphMarks.running, node->rows.block->index, evidence);
+        }
+        if (run() && run()->position())
+            m_graphMarks.taken = takenEdges(*navigator().links(), m_listing->step(), run()->trail());
+    }
+    Q_EMIT graphMarksChanged();
 }
 
 /// The next key press most likely asks for one of these.
@@ -236,6 +258,10 @@ void IrPresenter::select(TextPlace place, Navigator::Move move)
 {
     const Row row = listing()->row(place.row);
     navigator().select(row.focus, move, row.nameAt(place.column));
+    if (row.style == RowStyle::Heading) {
+        m_chosenHeading = place.row;
+        markGraph();
+    }
     drawAround(place.row);
 }
 

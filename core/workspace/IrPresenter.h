@@ -32,6 +32,9 @@ public:
     /// Null until it has been laid out.
     [[nodiscard]] const GraphPtr& graph() const { return m_graph; }
 
+    /// For the graph that has been laid out.
+    [[nodiscard]] const GraphMarks& graphMarks() const { return m_graphMarks; }
+
     [[nodiscard]] QString markedName() const override;
     [[nodiscard]] bool isBusy() const override { return m_layoutJob.isRunning() || m_changes.isBusy(); }
     [[nodiscard]] std::vector<const PlacedRemark*> remarksOn(const Row& row) const override;
@@ -41,6 +44,7 @@ public:
 
 Q_SIGNALS:
     void graphChanged();
+    void graphMarksChanged();
 
 private:
     Content present() override;
@@ -51,6 +55,7 @@ private:
     /// Returns the notice that goes with the graph.
     QString layOut(int centreRow);
     void publish(Graph graph);
+    void markGraph();
     void prepareNeighbours();
 
     Baseline& m_baseline;
@@ -66,6 +71,9 @@ private:
     GraphPtr m_graph;
     /// The last one that was laid out, which the view shows until the next is.
     GraphPtr m_earlierGraph;
+    GraphMarks m_graphMarks;
+    /// A heading is no focus, but a click on it chooses its block.
+    std::optional<int> m_chosenHeading;
     std::optional<int> m_centreRow;
     QString m_graphNotice;
     QString m_layoutFailure;

@@ -49,6 +49,8 @@ bool ListingPresenter::takeContent()
     const bool sameMarks = std::exchange(m_selected, marksOf(m_navigator.selection().focus)) == m_selected;
     const bool isSame = old == m_content && sameMarks && m_hovered.empty();
     m_hovered.clear();
+    markPosition();
+    markBreakpoints();
     if (old.listing && old.listing != m_content.listing)
         releaseInBackground(std::move(old.listing));
     return !isSame;
@@ -57,6 +59,53 @@ bool ListingPresenter::takeContent()
 RowMarks ListingPresenter::marksOf(const Focus& focus) const
 {
     return m_visible && listing() && focus != Focus() ? listing()->marks(focus) : RowMarks();
+}
+
+void ListingPresenter::showRun(RunMarks& marks)
+{
+    m_run = &marks;
+    connect(m_run, &RunMarks::positionChanged, this, [this] {
+        markPosition();
+        Q_EMIT runChanged();
+    });
+    connect(m_run, &RunMarks::breakpointsChanged, this, [this] {
+        markBreakpoints();
+        Q_EMIT runChanged();
+    });
+}
+
+RowMarks ListingPresenter::rowsOfInstruction(AsmLineId line) const
+{
+    RowMarks rows = marksOf(line);
+    // What a pass has replaced does not run.
+    std::erase_if(rows, [this](const auto& mark) { return listing()->row(mark.first).change == RowChange::Removed; });
+    return rows;
+}
+
+void ListingPresenter::markPosition()
+{
+    const std::optional<AsmLineId> line = m_run && listing() ? m_run->position() : std::nullopt;
+    m_running = line ? rowsOfInstruction(*line) : RowMarks();
+}
+
+void ListingPresenter::markBreakpoints()
+{
+    m_breakpoints.clear();
+    for (const AsmLineId line : m_run&& listing() ? m_run->stops() : std::vector<AsmLineId>())
+        m_breakpoints.merge(rowsOfInstruction(line));
+}
+
+void ListingPresenter::toggleBreakpoint(int row)
+{
+    const auto hasCode = [this](int index) {
+        return !m_navigator.links()->instructions(listing()->row(index).focus).empty();
+    };
+    const RowStyle style = listing()->row(row).style;
+    if (m_navigator.links() && (style == RowStyle::Heading || style == RowStyle::Label)) {
+        while (row + 1 < listing()->rowCount() && listing()->row(row + 1).style != RowStyle::Heading && !hasCode(row))
+            ++row;
+    }
+    m_run->toggle(listing()->row(row).focus);
 }
 
 int ListingPresenter::homeRow() const

@@ -3,6 +3,7 @@
 #include "workspace/Listing.h"
 #include "workspace/Navigator.h"
 #include "workspace/Remarks.h"
+#include "workspace/RunMarks.h"
 
 namespace gimlet {
 
@@ -33,6 +34,15 @@ public:
     [[nodiscard]] const Builder& builder() const { return m_navigator.builder(); }
     [[nodiscard]] virtual bool isBusy() const { return false; }
 
+    /// Makes this a pane that shows where the program stands, and that takes breakpoints.
+    void showRun(RunMarks& marks);
+    [[nodiscard]] bool takesBreakpoints() const { return m_run != nullptr; }
+    /// The rows of the instruction that runs next, and of those that have a breakpoint.
+    [[nodiscard]] const RowMarks& running() const { return m_running; }
+    [[nodiscard]] const RowMarks& breakpoints() const { return m_breakpoints; }
+    /// On a heading or a label, at the first code after it.
+    void toggleBreakpoint(int row);
+
     /// A hidden pane does no work until it is shown again.
     void setVisible(bool visible);
 
@@ -48,6 +58,7 @@ Q_SIGNALS:
     void selectionChanged();
     void hoverChanged();
     void remarksChanged();
+    void runChanged();
     void jumped(int row);
 
 protected:
@@ -61,6 +72,10 @@ protected:
     };
 
     [[nodiscard]] Navigator& navigator() const { return m_navigator; }
+    /// Null unless it shows the run.
+    [[nodiscard]] const RunMarks* run() const { return m_run; }
+    /// The rows that stand for one instruction.
+    [[nodiscard]] virtual RowMarks rowsOfInstruction(AsmLineId line) const;
     virtual Content present() = 0;
     /// A hidden pane lets go of what it has kept, which would keep an old function in memory.
     virtual void forget() {}
@@ -72,12 +87,17 @@ protected:
 private:
     /// Returns whether the pane now looks different. A step of the timeline leaves most panes as they are.
     bool takeContent();
+    void markPosition();
+    void markBreakpoints();
     [[nodiscard]] RowMarks marksOf(const Focus& focus) const;
 
     Navigator& m_navigator;
     Content m_content;
     RowMarks m_selected;
     RowMarks m_hovered;
+    RunMarks* m_run = nullptr;
+    RowMarks m_running;
+    RowMarks m_breakpoints;
     bool m_visible = false;
 };
 

@@ -143,6 +143,19 @@ std::vector<Link<EditorRange>> SourcePresenter::marksOf(const Focus& focus) cons
     return marks;
 }
 
+void SourcePresenter::showRun(RunMarks& marks)
+{
+    m_run = &marks;
+    for (const auto signal : {&RunMarks::positionChanged, &RunMarks::breakpointsChanged})
+        connect(m_run, signal, this, &SourcePresenter::marksChanged);
+}
+
+std::vector<Link<EditorRange>> SourcePresenter::running() const
+{
+    const std::optional<AsmLineId> line = m_run->position();
+    return marksOf(line ? Focus(*line) : Focus());
+}
+
 std::vector<PlacedDiagnostic> SourcePresenter::diagnostics() const
 {
     std::vector<PlacedDiagnostic> placed;

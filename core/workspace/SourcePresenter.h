@@ -2,6 +2,7 @@
 
 #include "workspace/Listing.h"
 #include "workspace/Navigator.h"
+#include "workspace/RunMarks.h"
 #include "workspace/TextDrift.h"
 
 namespace gimlet {
@@ -41,6 +42,12 @@ public:
     [[nodiscard]] QString wordAt(TextPlace place) const;
     [[nodiscard]] bool isBusy() const { return m_parseJob.isRunning(); }
 
+    void showRun(RunMarks& marks);
+    /// The expressions of the instruction that runs next.
+    [[nodiscard]] std::vector<Link<EditorRange>> running() const;
+    [[nodiscard]] bool hasBreakpoint(int row) const { return m_run->breakpoints().lines.contains(row + 1); }
+    void toggleBreakpoint(int row) { m_run->toggleLine(row + 1); }
+
     /// An empty range is a caret.
     void moveCaret(EditorRange range, Navigator::Move move);
     void hover(std::optional<TextPlace> place);
@@ -71,6 +78,7 @@ private:
     Document& m_document;
     Builder& m_builder;
     Navigator& m_navigator;
+    RunMarks* m_run = nullptr;
     SourceMapPtr m_source;
     bool m_parsed = false;
     /// From the text whose links are shown, and from the text of GCC's last run.
