@@ -128,6 +128,8 @@ QList<CommandInfo> commands()
          bisectCommand, ExitStatus::BadInput},
         {u"stages"_s, Sentences::tr("What does the driver run, and what does each stage make?"), Needs::Function,
          stagesCommand, ExitStatus::BadInput},
+        {u"run"_s, Sentences::tr("What does the program print? Standard input is passed on."), Needs::File,
+         runProgramCommand, ExitStatus::BadInput},
         {u"toolchains"_s, Sentences::tr("Which compilers can I use? It takes no file."), Needs::Nothing,
          toolchainsCommand},
     };

@@ -32,5 +32,7 @@ protected:
 
 /// The menu of diffs, comparisons and bisection.
 void addCompareMenu(MainWindow& window);
+/// The menu that runs and steps the program.
+void addRunMenu(MainWindow& window);
 
 } // namespace gimlet

@@ -51,6 +51,7 @@ public:
         addNavigateMenu();
         addBuildMenu();
         addCompareMenu(m_window);
+        addRunMenu(m_window);
         start(tr("&Help"));
         add("about", tr("&About Gimlet"), {}, [&window = m_window] {
             QMessageBox::about(

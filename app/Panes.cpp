@@ -19,7 +19,8 @@ Panes::Panes(QMainWindow& window, Workspace& workspace)
       history(new ListingPane(u"history"_s, tr("History"), workspace.history)),
       header(new ListingPane(u"header"_s, tr("Header"), workspace.header)),
       sideBySide(new SideBySidePane(workspace.before, workspace.after)), stages(new StagesPane(workspace.stages)),
-      m_window(window), m_workspace(workspace)
+      run(new RunPane(workspace.runner)), registers(new RegistersPane(workspace.registers)),
+      stack(new ListingPane(u"stack"_s, tr("Stack"), workspace.stack)), m_window(window), m_workspace(workspace)
 {
     window.setDockOptions(QMainWindow::AllowNestedDocks | QMainWindow::AllowTabbedDocks);
     // Qt is still moving the docks when it tells of one.
@@ -44,8 +45,8 @@ Panes::Panes(QMainWindow& window, Workspace& workspace)
 
 QList<Pane*> Panes::all() const
 {
-    return {source,     header, secondGimple, gimple,  secondRtl, rtl,         assembly,
-            sideBySide, stages, pass,         remarks, log,       diagnostics, history};
+    return {source, header,  secondGimple, gimple,      secondRtl, rtl, assembly,  sideBySide, stages,
+            pass,   remarks, log,          diagnostics, history,   run, registers, stack};
 }
 
 void Panes::showTabs() const
@@ -101,6 +102,10 @@ void Panes::resetLayout() const
         tab->show();
     }
     m_window.tabifyDockWidget(sideBySide, stages);
+    for (const auto& [host, tab] : {std::pair<Pane*, Pane*>{remarks, run}, {history, registers}, {pass, stack}}) {
+        m_window.tabifyDockWidget(host, tab);
+        tab->hide();
+    }
     remarks->raise();
     for (Pane* pane : std::initializer_list<Pane*>{secondGimple, secondRtl, header, sideBySide, stages})
         pane->hide();

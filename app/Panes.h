@@ -4,6 +4,8 @@
 #include "views/DiagnosticsPane.h"
 #include "views/IrPane.h"
 #include "views/PassPane.h"
+#include "views/RegistersPane.h"
+#include "views/RunPane.h"
 #include "views/SideBySidePane.h"
 #include "views/SourcePane.h"
 #include "views/StagesPane.h"
@@ -49,6 +51,9 @@ public:
     ListingPane* const header;
     SideBySidePane* const sideBySide;
     StagesPane* const stages;
+    RunPane* const run;
+    RegistersPane* const registers;
+    ListingPane* const stack;
 
 private:
     void showTabs() const;

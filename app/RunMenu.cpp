@@ -46,7 +46,7 @@ private:
         Runner& runner = m_workspace.runner;
         const auto go = [&runner](Stride::Kind kind) { return [&runner, kind] { runner.go(kind); }; };
         QAction* run = add("run", {}, {Qt::Key_F9},
-                           [&runner] { runner.isMoving() ? runner.pause() : runner.go(Stride::Kind::Run); });
+                           [&runner] { runner.runsFree() ? runner.pause() : runner.go(Stride::Kind::Run); });
         QAction* stop = add("stop", tr("S&top"), {Qt::SHIFT | Qt::Key_F9}, [&runner] { runner.stop(); });
         m_menu->addSeparator();
         QAction* step = add("step", tr("&Step"), {Qt::Key_F10}, go(Stride::Kind::Step));
@@ -58,13 +58,14 @@ private:
         out->setIconText(tr("Out"));
         back->setIconText(tr("Back"));
 
-        // A step is over in a moment, and the buttons must not flicker with each.
         const auto showState = [=, &runner] {
-            const bool canPause = runner.isMoving() && !runner.moment();
-            run->setText(canPause ? tr("&Pause") : runner.isAlive() ? tr("&Continue") : tr("&Run"));
+            run->setText(runner.runsFree() ? tr("&Pause") : runner.isAlive() ? tr("&Continue") : tr("&Run"));
             stop->setEnabled(runner.isAlive());
             out->setEnabled(runner.isAlive());
             back->setEnabled(runner.canStepBack());
+            for (QAction* action : {run, stop, step, over, out, back})
+                action->setToolTip(u"%1  %2"_s.arg(action->text().remove(u'&'),
+                                                   action->shortcut().toString(QKeySequence::NativeText)));
         };
         QObject::connect(&runner, &Runner::changed, &m_window, showState);
         showState();

@@ -5,6 +5,7 @@
 #include <QAction>
 #include <QScrollBar>
 #include <QTextBlock>
+#include <QToolButton>
 
 using namespace Qt::StringLiterals;
 
@@ -40,8 +41,8 @@ RunPane::RunPane(Runner& runner) : Pane(u"run"_s, tr("Run")), m_runner(runner)
         m_units->addItem(titleOf(unit));
     m_units->setAccessibleName(tr("What a step is"));
     m_units->setFocusPolicy(Qt::TabFocus);
-    m_buttons->setContentsMargins(2, 2, 4, 0);
-    m_buttons->setSpacing(0);
+    m_buttons->setContentsMargins(4, 3, 4, 0);
+    m_buttons->setSpacing(3);
     m_buttons->addStretch();
     m_buttons->addWidget(m_units);
     m_status->setTextFormat(Qt::PlainText);
@@ -128,17 +129,9 @@ QWidget* RunPane::makeTypingRow()
 
 void RunPane::addButton(QAction& action)
 {
-    auto* button = new FlatButton({}, {});
+    auto* button = new QToolButton;
+    button->setDefaultAction(&action);
     button->setFocusPolicy(Qt::TabFocus);
-    const auto showAction = [button, &action] {
-        button->setText(action.iconText());
-        button->setAccessibleName(action.iconText());
-        button->setToolTip(action.shortcut().toString(QKeySequence::NativeText));
-        button->setEnabled(action.isEnabled());
-    };
-    connect(&action, &QAction::changed, button, showAction);
-    connect(button, &FlatButton::clicked, &action, &QAction::trigger);
-    showAction();
     m_buttons->insertWidget(m_buttons->count() - 2, button);
 }
 

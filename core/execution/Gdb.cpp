@@ -23,9 +23,10 @@ Result<std::unique_ptr<Child>> Gdb::start(const QString& path, const QString& fo
                     {u"--nx"_s, u"--quiet"_s, u"--interpreter=mi"_s},
                     folder,
                     {{u"DEBUGINFOD_URLS"_s, QString()}, {u"LC_ALL"_s, u"C.UTF-8"_s}}};
-    for (const char* setting : {"auto-load off", "debuginfod enabled off", "debug-file-directory", "history save off",
-                                "may-call-functions off", "startup-with-shell off", "breakpoint always-inserted on",
-                                "backtrace past-main on", "print repeats unlimited", "print demangle off"})
+    for (const char* setting :
+         {"auto-load off", "debuginfod enabled off", "debug-file-directory", "history save off",
+          "may-call-functions off", "startup-with-shell off", "breakpoint always-inserted on", "backtrace past-main on",
+          "print repeats unlimited", "print demangle off", "language c"})
         command.arguments << u"-iex"_s << "set "_L1 + QLatin1StringView(setting);
     return Child::start(command, {Child::Input::Sent});
 }

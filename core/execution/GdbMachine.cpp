@@ -51,7 +51,7 @@ public:
         // Only a signal that would end the program is of interest. SIGINT is Gimlet's way to pause it.
         m_gdb.askAll({"handle all nostop noprint pass", "handle SIGSEGV SIGBUS SIGFPE SIGILL SIGABRT SIGSYS stop",
                       "-gdb-set sysroot " + QFile::encodeName(program.launcher().systemRoot),
-                      "-file-exec-and-symbols " + QString(Program::fileName).toLatin1()});
+                      "-file-exec-and-symbols " + QFile::encodeName(program.symbolFile())});
         const GdbRecord attached = m_isEmulated ? connectToEmulator(program) : attach();
         m_gdb.forgetStops();
         const std::vector<GdbRecord> facts =
@@ -126,7 +126,7 @@ private:
     {
         GdbRecord answer = m_gdb.ask("-target-attach " + QByteArray::number(m_program->child().id()));
         // It was stopped in order to wait for gdb, which now holds it.
-        m_gdb.ask("handle SIGSTOP nopass");
+        m_gdb.askAll({"handle SIGSTOP nopass", "catch exec"});
         m_program->child().signal(SIGCONT);
         return answer;
     }
@@ -190,6 +190,11 @@ private:
             const std::optional<QJsonObject> stop = m_gdb.pollStop();
             if (!stop || !stop->contains("frame"_L1))
                 continue;
+            if ((*stop)["reason"_L1] == "exec"_L1) {
+                // It is another program now, in which our addresses mean nothing.
+                m_gdb.askAll({"-break-delete", "-target-detach"});
+                return {Halt::Reason::Ended, 0, m_program->finish()};
+            }
             m_thread = (*stop)["thread-id"_L1].toString().toLatin1();
             const Address counter = numberIn((*stop)["frame"_L1]["addr"_L1]);
             const QByteArray signal = (*stop)["signal-name"_L1].toString().toLatin1();
@@ -247,6 +252,8 @@ Result<std::unique_ptr<Machine>> startUnderGdb(const Program& program, const Run
     command.input = settings.input;
     // The leak checker traces the program itself, and fails where gdb does already.
     command.environment[u"LSAN_OPTIONS"_s] = u"detect_leaks=0"_s;
+    // The address sanitizer's findings then have a place, like any crash.
+    command.environment[u"ASAN_OPTIONS"_s] = "abort_on_error=1:"_L1 + qEnvironmentVariable("ASAN_OPTIONS");
     Child::Setup setup = settings.terminal();
     setup.awaitsDebugger = !isEmulated;
     Result<std::unique_ptr<Child>> child = Child::start(command, setup);

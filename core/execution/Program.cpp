@@ -70,15 +70,23 @@ Result<ProgramPtr> Program::link(const Toolchain& toolchain, const CompileInput&
 
     CompileInput keepingLabels = input;
     keepingLabels.flags.removeAll(u"-s"_s);
-    // With debugging information gdb would make up frames for inlined calls.
-    keepingLabels.flags << u"-Wa,-L"_s << u"-Wl,--discard-none,--strip-debug"_s;
+    keepingLabels.flags << u"-Wa,-L"_s << u"-Wl,--discard-none"_s;
     if (const auto failure = linkProgram(toolchain, keepingLabels, program->labelledText(), program->path(), stop))
         return Failure{Sentences::tr("The program could not be linked: %1").arg(failure->message)};
 
-    Command list = toolchain.command({u"-print-prog-name=nm"_s});
-    list.program = QFile::decodeName(runProcess(list, stop).output.trimmed());
-    list.arguments = {u"--portability"_s, u"--special-syms"_s, u"--defined-only"_s, program->path()};
-    program->readSymbols(runProcess(list, stop).output);
+    const auto runTool = [&](const QString& name, const QStringList& arguments) {
+        Command command = toolchain.command({"-print-prog-name="_L1 + name});
+        command.program = QFile::decodeName(runProcess(command, stop).output.trimmed());
+        command.arguments = arguments;
+        return runProcess(command, stop);
+    };
+    program->readSymbols(
+        runTool(u"nm"_s, {u"--portability"_s, u"--special-syms"_s, u"--defined-only"_s, program->path()}).output);
+    // With debugging information gdb would make up frames for inlined calls. A sanitizer's report needs it, though.
+    const QString copy = u"symbols"_s;
+    if (std::ranges::any_of(input.flags, [](const QString& flag) { return flag.startsWith("-g"_L1); }) &&
+        runTool(u"objcopy"_s, {u"--strip-debug"_s, program->path(), program->m_folder.filePath(copy)}).succeeded())
+        program->m_symbolFile = copy;
     program->findLandings();
     return ProgramPtr(program);
 }

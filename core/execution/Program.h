@@ -32,10 +32,11 @@ public:
                                                        std::shared_ptr<const Assembly> assembly,
                                                        const std::stop_token& stop);
 
-    static constexpr QLatin1StringView fileName{"program"};
     /// Only the user can enter it.
     [[nodiscard]] QString folder() const { return m_folder.path(); }
-    [[nodiscard]] QString path() const { return m_folder.filePath(fileName); }
+    [[nodiscard]] QString path() const { return m_folder.filePath(QStringLiteral("program")); }
+    /// Its name in the folder, or that of a copy without debugging information.
+    [[nodiscard]] const QString& symbolFile() const { return m_symbolFile; }
     [[nodiscard]] const Launcher& launcher() const { return m_launcher; }
     [[nodiscard]] Command command(const QStringList& arguments, const QString& socket = {}) const;
 
@@ -64,6 +65,7 @@ private:
     void findLandings();
 
     QTemporaryDir m_folder{QDir::tempPath() + QStringLiteral("/gimlet-XXXXXX")};
+    QString m_symbolFile = QFileInfo(path()).fileName();
     QString m_workingFolder;
     Launcher m_launcher;
     std::shared_ptr<const Assembly> m_assembly;

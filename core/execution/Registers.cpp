@@ -47,6 +47,8 @@ Register vectorRegister(const QString& name, const QString& printed)
 
 QString readingOf(quint64 bits, int bytes)
 {
+    if (bits < 10)
+        return {};
     if (bytes == 4)
         return QString::number(qint32(bits));
     if (bits >> 31 == 1)

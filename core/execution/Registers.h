@@ -35,7 +35,7 @@ private:
     QString m_counter;
 };
 
-/// Bits as the numbers that they may stand for; empty for what looks like an address.
+/// Bits as the numbers that they may stand for; empty for a single digit, and for what looks like an address.
 QString readingOf(quint64 bits, int bytes);
 
 } // namespace gimlet

@@ -32,6 +32,7 @@ RunningProgram::RunningProgram(std::unique_ptr<Child> child, RunLimits limits, R
 void RunningProgram::restartClock()
 {
     m_timeUsed = {};
+    m_waitsForInput = false;
     m_sinceMeasured.start();
 }
 

@@ -21,10 +21,10 @@ struct Base {
     }
 };
 
-/// The offsets from a register that operands have: `-20(%rbp)`, `[rbp-20]`, `[sp, 12]` or `-20(s0)`.
+/// The offsets from a register that operands have: `-20(%rbp)`, `-20[rbp]`, `[rbp-20]`, `[sp, 12]` or `-20(s0)`.
 std::vector<qint64> offsetsFrom(const QString& base, const QString& code)
 {
-    static const QRegularExpression operand(uR"((-?\d+)\(%?(\w+)[,)]|\[(\w+)(?:, #?|\+)?(-?\d+)\](?!!))"_s);
+    static const QRegularExpression operand(uR"((-?\d+)[(\[]%?(\w+)[,)\]+]|\[(\w+)(?:, #?|\+)?(-?\d+)\](?!!))"_s);
     std::vector<qint64> offsets;
     for (const QRegularExpressionMatch& match : operand.globalMatch(code)) {
         if (match.captured(2) == base || match.captured(3) == base)

@@ -21,6 +21,12 @@ bool isReturn(std::string_view text)
     return text.starts_with("ret") || text == "rep ret" || text == "jr\tra";
 }
 
+/// A string instruction takes a step for each byte, and a trap looks to gdb like the end of its own step.
+bool staysWhenStepped(std::string_view text)
+{
+    return text.starts_with("rep") || text.starts_with("brk") || text.starts_with("ebreak");
+}
+
 bool hasArrived(const Halt& halt)
 {
     return halt.reason == Halt::Reason::Arrived;
@@ -97,11 +103,10 @@ Halt Stepper::finishLine(Halt halt)
 Halt Stepper::stepInstruction(const InstructionAt& from)
 {
     const Halt halt = finishLine(m_machine.step());
+    if (!hasArrived(halt) || halt.counter != addressOf(from) || !staysWhenStepped(m_program.textOf(from)))
+        return halt;
     const std::optional<Address> next = addressOf({from.function, from.index + 1});
-    // A string instruction would take a step for each byte.
-    const bool repeats =
-        hasArrived(halt) && halt.counter == addressOf(from) && m_program.textOf(from).starts_with("rep");
-    return repeats && next > halt.counter ? m_machine.runTo({*next}) : halt;
+    return m_machine.runTo(next > halt.counter ? std::set{*next} : std::set<Address>());
 }
 
 Halt Stepper::step(const Stride& stride)

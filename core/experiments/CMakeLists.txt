@@ -1,1 +1,1 @@
-gimlet_layer(experiments USES gimlet_toolchain gimlet_analysis gimlet_dumps)
+gimlet_layer(experiments USES gimlet_execution gimlet_analysis gimlet_dumps)

@@ -124,7 +124,7 @@ ListingPresenter::Content StackPresenter::present()
                                                       : tr("The rest is not shown."),
                       .style = RowStyle::Faint});
     addCallers(*listing, now->callers);
-    return {listing, now->library ? QString() : tr("%n byte(s)", nullptr, int(now->frame.bytes)), {}, {}};
+    return {listing, now->library ? QString() : tr("%1 bytes").arg(now->frame.bytes), {}, {}};
 }
 
 } // namespace gimlet

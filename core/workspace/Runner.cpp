@@ -5,17 +5,29 @@
 #include "toolchain/Flags.h"
 #include "workspace/Wording.h"
 
+#include <QRegularExpression>
+
 namespace gimlet {
 namespace {
 
 constexpr std::size_t haltsRemembered = 2000;
+constexpr int longStepMs = 400;
 constexpr char endOfInput = 4;
+
+/// A program that finds a terminal may colour its output.
+QString withoutEscapes(QString text)
+{
+    static const QRegularExpression escape(QStringLiteral(R"(\e\[[0-?]*[@-~])"));
+    return text.remove(escape);
+}
 
 } // namespace
 
 Runner::Runner(Builder& builder, Navigator& navigator, RunMarks& marks)
     : m_builder(builder), m_navigator(navigator), m_marks(marks)
 {
+    m_longStep.setSingleShot(true);
+    connect(&m_longStep, &QTimer::timeout, this, &Runner::letRunFree);
     connect(&builder, &Builder::stateChanged, this, [this] {
         if (m_builder.isStale() && m_assembly)
             end(isAlive() ? tr("The run was ended, because the source or the flags changed.") : QString());
@@ -44,13 +56,13 @@ void Runner::setUnit(StepUnit unit)
 
 void Runner::go(Stride::Kind kind)
 {
+    // One step can wait for another, but none is to go off long after its key was pressed.
+    if (m_runsFree)
+        return;
     if (isInPast() && (kind == Stride::Kind::Step || kind == Stride::Kind::StepOver)) {
         show(m_shown + 1);
         return;
     }
-    // One step can wait for another, but none is to go off long after its key was pressed.
-    if (m_request == Stride::Kind::Run || m_waitsForInput)
-        return;
     if (!isAlive()) {
         forgetHalts();
         Q_EMIT started();
@@ -94,10 +106,9 @@ std::optional<Failure> Runner::start()
     m_decoder.resetState();
     m_thread = std::make_unique<RunThread>(
         compilation, settings, m_builder.explorer().cacheFolder(),
-        RunThread::Listener{[this](const QByteArray& bytes) { Q_EMIT printed(m_decoder(bytes)); },
+        RunThread::Listener{[this](const QByteArray& bytes) { Q_EMIT printed(withoutEscapes(m_decoder(bytes))); },
                             [this](bool waits) {
                                 m_waitsForInput = waits && m_request;
-                                m_pending.reset();
                                 Q_EMIT changed();
                             },
                             [this](const RunAnswer& answer) { accept(answer); }});
@@ -116,16 +127,28 @@ void Runner::send(Stride::Kind kind)
     m_request = kind;
     m_resumesAfterPause = false;
     m_thread->request({kind, m_unit, m_marks.breakpoints(), showsCodeThatRuns() ? m_navigator.links() : nullptr});
-    if (kind == Stride::Kind::Run)
-        show(int(m_history.size()) - 1);
-    Q_EMIT changed();
+    kind == Stride::Kind::Run || m_history.empty() ? letRunFree() : m_longStep.start(longStepMs);
+}
+
+void Runner::letRunFree()
+{
+    m_runsFree = true;
+    m_pending.reset();
+    show(int(m_history.size()) - 1);
+}
+
+void Runner::finishRequest()
+{
+    m_request.reset();
+    m_longStep.stop();
+    m_runsFree = false;
+    m_waitsForInput = false;
 }
 
 void Runner::accept(const RunAnswer& answer)
 {
     const Arrival& arrival = answer.arrival;
-    m_request.reset();
-    m_waitsForInput = false;
+    finishRequest();
     m_notices = answer.notices;
     if (m_resumesAfterPause && arrival.halt.reason == Halt::Reason::Interrupted && !arrival.isAtBreakpoint) {
         send(Stride::Kind::Run);
@@ -210,9 +233,8 @@ void Runner::forgetHalts()
 void Runner::end(const QString& sentence)
 {
     m_thread.reset();
-    m_request.reset();
     m_pending.reset();
-    m_waitsForInput = false;
+    finishRequest();
     forgetHalts();
     if (!sentence.isEmpty()) {
         m_history.push_back({nullptr, sentence});
@@ -222,8 +244,7 @@ void Runner::end(const QString& sentence)
 
 std::shared_ptr<const Moment> Runner::momentAt(int index) const
 {
-    const bool isRunningFree = m_request == Stride::Kind::Run;
-    return index >= 0 && !isRunningFree ? m_history[std::size_t(index)].moment : nullptr;
+    return index >= 0 && !m_runsFree ? m_history[std::size_t(index)].moment : nullptr;
 }
 
 void Runner::show(int index)
@@ -261,7 +282,7 @@ QString Runner::statusText() const
         return tr("The program is waiting for input. Type a line below, or end the input.");
     if (m_pending && !m_thread)
         return tr("Waiting for the compile…");
-    if (m_request == Stride::Kind::Run || (m_request && m_shown < 0))
+    if (m_runsFree)
         return tr("Running…");
     if (m_shown < 0)
         return tr("F9 runs the program, and F10 steps through it.");

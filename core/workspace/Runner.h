@@ -34,11 +34,13 @@ public:
     /// The program has been asked for and has not ended.
     [[nodiscard]] bool isAlive() const { return m_thread || m_pending; }
     [[nodiscard]] bool isMoving() const { return m_request || m_pending; }
+    /// It runs, or is in a step that takes long enough to be noticed. No halt is shown meanwhile.
+    [[nodiscard]] bool runsFree() const { return m_runsFree; }
     /// It is moving, or the panes have yet to come to where it stands.
     [[nodiscard]] bool isBusy() const { return isMoving() || m_awaitsFunction; }
     [[nodiscard]] bool readsTyping() const { return m_thread && m_readsTyping; }
     [[nodiscard]] bool waitsForInput() const { return m_waitsForInput; }
-    [[nodiscard]] bool canStepBack() const { return m_shown > 0 && m_request != Stride::Kind::Run; }
+    [[nodiscard]] bool canStepBack() const { return m_shown > 0 && !m_runsFree; }
 
     [[nodiscard]] QString statusText() const;
     [[nodiscard]] const QStringList& notices() const { return m_notices; }
@@ -68,6 +70,8 @@ private:
     void followBuilder();
     std::optional<Failure> start();
     void send(Stride::Kind kind);
+    void letRunFree();
+    void finishRequest();
     void accept(const RunAnswer& answer);
     [[nodiscard]] QString describe(const Arrival& arrival) const;
     void end(const QString& sentence);
@@ -94,6 +98,8 @@ private:
     std::optional<Stride::Kind> m_pending;
     /// The pause that is under way only serves to put new breakpoints in place.
     bool m_resumesAfterPause = false;
+    bool m_runsFree = false;
+    QTimer m_longStep;
     bool m_awaitsFunction = false;
     bool m_readsTyping = false;
     bool m_waitsForInput = false;

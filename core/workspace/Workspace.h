@@ -5,6 +5,7 @@
 #include "workspace/HistoryPresenter.h"
 #include "workspace/IrPresenter.h"
 #include "workspace/LogPresenter.h"
+#include "workspace/MachinePresenters.h"
 #include "workspace/RemarksPresenter.h"
 #include "workspace/SidePresenter.h"
 #include "workspace/SourceNotes.h"
@@ -18,6 +19,10 @@ struct Workspace {
     explicit Workspace(const QString& cacheFolder) : builder(document, cacheFolder), comparer(navigator, cacheFolder)
     {
         QObject::connect(&document, &Document::opened, &comparer, &Comparer::stop);
+        source.showRun(runMarks);
+        for (ListingPresenter* code :
+             std::initializer_list<ListingPresenter*>{&gimple, &rtl, &secondGimple, &secondRtl, &assembly})
+            code->showRun(runMarks);
     }
 
     /// Whether nothing that is shown will change by itself.
@@ -42,6 +47,10 @@ struct Workspace {
     Comparer comparer;
     Baseline baseline{navigator, comparer};
     Bisector bisector{builder, navigator};
+    RunMarks runMarks{document, navigator};
+    Runner runner{builder, navigator, runMarks};
+    RegistersPresenter registers{navigator, runner};
+    StackPresenter stack{navigator, runner};
     Layouter layouter;
     TimelinePresenter timeline{navigator, baseline, comparer};
     SourcePresenter source{document, builder, navigator};

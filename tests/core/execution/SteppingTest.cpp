@@ -180,6 +180,14 @@ TEST_P(Stepping, ShowsTheInstructionThatCrashed)
     EXPECT_EQ(line(), 4);
 }
 
+TEST_P(Stepping, AStepOntoATrapIsACrash)
+{
+    start("int main(void) { __builtin_trap(); }\n", "-O2");
+    go(Kind::Step);
+    ASSERT_TRUE(go(Kind::Step));
+    EXPECT_EQ(answer.arrival.halt.end.ending, Ending::Crashed);
+}
+
 TEST_P(Stepping, PausesAnEndlessLoopInIt)
 {
     settings.limits.time = 400ms;
@@ -266,6 +274,36 @@ TEST_P(NativeStepping, AFaultThatTheProgramHandlesIsNoCrash)
           "-O2");
     EXPECT_FALSE(go(Kind::Run));
     EXPECT_EQ(ending(), "The program ended with status 11.");
+}
+
+TEST_P(NativeStepping, LetsGoOfAProgramThatBecomesAnother)
+{
+    start("#include <unistd.h>\nint main(void) { execlp(\"echo\", \"echo\", \"other\", (char *)0); return 1; }\n",
+          "-O0");
+    while (go(Kind::Step)) {
+    }
+    EXPECT_EQ(output, "other\n");
+    EXPECT_EQ(ending(), "The program ended with status 0.");
+}
+
+TEST_P(NativeStepping, FindsLocalsBelowTheStackPointerInBothSyntaxes)
+{
+    breakpoints.lines = {3};
+    for (const char* flags : {"-O0", "-O0 -masm=intel"}) {
+        start("int main(void) {\n  int a = 77;\n  return a;\n}\n", flags);
+        go(Kind::Run);
+        EXPECT_THAT(now().frame.words, Contains(FieldsAre(_, QString("rbp-4"), 4, 77U, false))) << flags;
+    }
+}
+
+TEST_P(NativeStepping, GdbReadsNoInitFile)
+{
+    start("int main(void) {}\n", "-O0");
+    std::ignore = scratch.write(".gdbinit", "quit\n");
+    const QByteArray home = qgetenv("HOME");
+    qputenv("HOME", scratch.path().toUtf8());
+    EXPECT_TRUE(go(Kind::Step));
+    qputenv("HOME", home);
 }
 
 TEST_P(NativeStepping, GivesArgumentsAndInputAsTheyAre)
