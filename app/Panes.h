@@ -5,6 +5,8 @@
 #include "views/FrontEndPane.h"
 #include "views/IrPane.h"
 #include "views/PassPane.h"
+#include "views/RegistersPane.h"
+#include "views/RunPane.h"
 #include "views/SideBySidePane.h"
 #include "views/SourcePane.h"
 #include "views/StagesPane.h"
@@ -53,6 +55,9 @@ public:
     SideBySidePane* const sideBySide;
     StagesPane* const stages;
     FrontEndPane* const frontEnd;
+    RunPane* const run;
+    RegistersPane* const registers;
+    ListingPane* const stack;
 
 private:
     void showTabs() const;
