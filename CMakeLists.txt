@@ -49,7 +49,7 @@ function(gimlet_layer name)
     target_link_libraries(gimlet_${name} PUBLIC ${LAYER_USES} PRIVATE gimlet_settings)
 endfunction()
 
-foreach(layer process ir syntax layout dumps analysis toolchain experiments workspace)
+foreach(layer process ir syntax layout dumps analysis explain toolchain experiments workspace)
     add_subdirectory(core/${layer})
 endforeach()
 add_subdirectory(views)

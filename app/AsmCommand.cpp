@@ -1,4 +1,5 @@
 #include "app/Commands.h"
+#include "app/ExplainedText.h"
 #include "app/Json.h"
 #include "workspace/AssemblyListing.h"
 #include "workspace/Wording.h"
@@ -16,7 +17,7 @@ struct Source {
     Evidence evidence = Evidence::None;
 };
 
-Source sourceOf(const Journey& journey, AsmLineId line)
+Source sourceOf(const Journey& journey, AsmLineId line, Explainer* explainer = nullptr)
 {
     Source source;
     const std::optional<Link<StatementId>> insn = journey.insnOf(line);
@@ -31,7 +32,7 @@ Source sourceOf(const Journey& journey, AsmLineId line)
     // The one word of evidence must hold for every statement listed.
     for (const Link<StatementId>& link : statements) {
         if (!isGuess(link.evidence) || isGuess(source.evidence))
-            source.statements << StatementWriter(journey).toJson(*timeline.lastGimple(), link.target);
+            source.statements << StatementWriter(journey, explainer).toJson(*timeline.lastGimple(), link.target);
     }
     const Statement& printer = (*timeline[*timeline.lastRtl()].snapshot)[insn->target];
     if (source.uid)
@@ -43,21 +44,25 @@ Source sourceOf(const Journey& journey, AsmLineId line)
     return source;
 }
 
-QJsonArray instructionsJson(const Journey& journey)
+QJsonArray instructionsJson(const Journey& journey, bool explains)
 {
+    Explainer explainer(journey);
     QJsonArray instructions;
     for (const AsmLineId id : journey.assemblyLines()) {
         const AsmLine& line = journey.compilation().assembly->lines[id];
         if (line.kind != AsmLineKind::Instruction)
             continue;
-        const Source source = sourceOf(journey, id);
-        instructions << QJsonObject{{u"text"_s, toQString(line.text)},
-                                    {u"insn"_s, source.uid ? source.uid->value : QJsonValue()},
-                                    {u"pattern"_s, line.insn ? toQString(line.pattern) : QJsonValue()},
-                                    {u"statements"_s, source.statements},
-                                    {u"location"_s, toJson(source.location)},
-                                    {u"inlined_at"_s, inlinedAt(journey, source.call)},
-                                    {u"evidence"_s, nameOf(source.evidence)}};
+        const Source source = sourceOf(journey, id, explains ? &explainer : nullptr);
+        QJsonObject instruction{{u"text"_s, toQString(line.text)},
+                                {u"insn"_s, source.uid ? source.uid->value : QJsonValue()},
+                                {u"pattern"_s, line.insn ? toQString(line.pattern) : QJsonValue()},
+                                {u"statements"_s, source.statements},
+                                {u"location"_s, toJson(source.location)},
+                                {u"inlined_at"_s, inlinedAt(journey, source.call)},
+                                {u"evidence"_s, nameOf(source.evidence)}};
+        if (explains)
+            instruction["explanation"_L1] = toJson(explainer.explain(id));
+        instructions << instruction;
     }
     return instructions;
 }
@@ -66,6 +71,10 @@ QString asText(const Subject& subject)
 {
     const AssemblyListing listing(subject.compilation,
                                   subject.journey ? std::make_shared<const Links>(subject.journey) : nullptr, {});
+    if (subject.options.explain && subject.journey) {
+        Explainer explainer(*subject.journey);
+        return explainedText(listing, explainer);
+    }
     QString text;
     for (int index = 0; index < listing.rowCount(); ++index) {
         const Row row = listing.row(index);
@@ -97,7 +106,8 @@ Result<Report> asmCommand(const Subject& subject)
     if (!subject.options.json)
         return Report{{}, asText(subject)};
     Report report{functionFields(subject.journey.get()), {}};
-    report.json["instructions"_L1] = subject.journey ? instructionsJson(*subject.journey) : QJsonArray();
+    report.json["instructions"_L1] =
+        subject.journey ? instructionsJson(*subject.journey, subject.options.explain) : QJsonArray();
     return report;
 }
 

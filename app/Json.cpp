@@ -31,6 +31,18 @@ QJsonValue toJson(const std::optional<Location>& location)
         {u"file"_s, toQString(location->file)}, {u"line"_s, location->line}, {u"column"_s, location->column}};
 }
 
+QJsonObject toJson(const Explanation& explanation)
+{
+    QJsonArray parts;
+    for (const Parts* each : {&explanation.parts, &explanation.fullFormParts}) {
+        for (const Part& part : *each)
+            parts << QJsonObject{{u"text"_s, toQString(part.text)}, {u"meaning"_s, toQString(part.meaning.toString())}};
+    }
+    return {{u"sentence"_s, toQString(explanation.sentence.toString())},
+            {u"complete"_s, explanation.sentence.isComplete()},
+            {u"parts"_s, parts}};
+}
+
 QJsonObject StatementWriter::toJson(StepId step, StatementId id)
 {
     const Statement& statement = (*timeline()[step].snapshot)[id];
@@ -45,6 +57,8 @@ QJsonObject StatementWriter::toJson(StepId step, StatementId id)
     }
     if (const OptionalCall call = timeline()[step].callOf(id))
         object["inlined_at"_L1] = inlinedAt(m_journey, call);
+    if (m_explainer && statement.isCode())
+        object["explanation"_L1] = gimlet::toJson(m_explainer->explain(StatementAt{step, id}));
     if (statement.kind == StatementKind::NotUnderstood)
         object["not_understood"_L1] = true;
     return object;

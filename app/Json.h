@@ -1,7 +1,7 @@
 #pragma once
 
 #include "dumps/PrintedInsns.h"
-#include "workspace/Journey.h"
+#include "workspace/Explainer.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -12,6 +12,7 @@ namespace gimlet {
 // The parts of the commands' JSON that several of them share.
 
 QJsonValue toJson(const std::optional<Location>& location);
+QJsonObject toJson(const Explanation& explanation);
 
 QString nameOf(Evidence evidence);
 QString nameOf(MatchKind kind);
@@ -21,7 +22,11 @@ QJsonArray inlinedAt(const Journey& journey, OptionalCall call);
 /// Writes the statements and insns of one journey.
 class StatementWriter {
 public:
-    explicit StatementWriter(const Journey& journey) : m_journey(journey) {}
+    /// With an explainer, each gets an `explanation`.
+    explicit StatementWriter(const Journey& journey, Explainer* explainer = nullptr)
+        : m_journey(journey), m_explainer(explainer)
+    {
+    }
 
     [[nodiscard]] const Timeline& timeline() const { return m_journey.timeline(); }
     QJsonObject toJson(StepId step, StatementId id);
@@ -30,6 +35,7 @@ public:
 
 private:
     const Journey& m_journey;
+    Explainer* m_explainer;
     std::map<StepId, PrintedInsns> m_printed;
 };
 

@@ -36,6 +36,7 @@ QList<QCommandLineOption> optionList()
         {u"test"_s, Sentences::tr("what bisect runs in place of the program, whose path stands for {} or comes last"),
          u"CMD"_s},
         {u"json"_s, Sentences::tr("print for programs")},
+        {u"explain"_s, Sentences::tr("with show or asm: say in words what each statement or instruction does")},
         {u"quick"_s, Sentences::tr("answer without waiting for the check against the plain compile")},
         {u"no-cache"_s, Sentences::tr("compile again; a command always does")},
         {u"screenshot"_s, Sentences::tr("save a picture of the window once it is up to date, and quit"), u"FILE.png"_s},
@@ -99,6 +100,8 @@ std::optional<Failure> checkCombination(const Options& options)
         return Failure{Sentences::tr("--with and --with-compiler go with compare, diff or the window.")};
     if (!options.test.isEmpty() && !isFor({"bisect"}))
         return Failure{Sentences::tr("--test goes with bisect.")};
+    if (options.explain && !isFor({"show", "asm"}))
+        return Failure{Sentences::tr("--explain goes with show or asm.")};
     if (options.line && *options.line < 1)
         return Failure{Sentences::tr("--line needs a line number, counted from 1.")};
     return std::nullopt;
@@ -129,6 +132,7 @@ Result<Options> parseOptions(const QStringList& arguments)
     options.function = parser.value(u"function"_s);
     options.pass = parser.value(u"pass"_s);
     options.json = parser.isSet(u"json"_s);
+    options.explain = parser.isSet(u"explain"_s);
     options.quick = parser.isSet(u"quick"_s);
     options.screenshot = parser.value(u"screenshot"_s);
     options.compiler = parser.value(u"compiler"_s);

@@ -30,6 +30,7 @@ struct Options {
     QString compileCommands;
     bool trust = false;
     bool json = false;
+    bool explain = false;
     bool quick = false;
     QString screenshot;
     /// Help or the version, to be printed in place of doing anything.

@@ -19,6 +19,7 @@ Panes::Panes(QMainWindow& window, Workspace& workspace)
       history(new ListingPane(u"history"_s, tr("History"), workspace.history)),
       header(new ListingPane(u"header"_s, tr("Header"), workspace.header)),
       sideBySide(new SideBySidePane(workspace.before, workspace.after)), stages(new StagesPane(workspace.stages)),
+      explain(new ExplainPane(workspace.explain)), liveRanges(new LiveRangesPane(workspace.liveRanges)),
       m_window(window), m_workspace(workspace)
 {
     window.setDockOptions(QMainWindow::AllowNestedDocks | QMainWindow::AllowTabbedDocks);
@@ -32,6 +33,7 @@ Panes::Panes(QMainWindow& window, Workspace& workspace)
         QObject::connect(pane, &Pane::dockLocationChanged, &window, showTabsSoon);
         QObject::connect(pane, &Pane::windowTitleChanged, &window, showTabsSoon);
     }
+    QObject::connect(pass, &PassPane::liveRangesRequested, liveRanges, [this] { openLiveRanges(); });
     QObject::connect(&workspace.header, &HeaderPresenter::opened, header, [this] {
         const bool wasClosed = header->isHidden();
         const int half = source->height() / 2;
@@ -44,8 +46,8 @@ Panes::Panes(QMainWindow& window, Workspace& workspace)
 
 QList<Pane*> Panes::all() const
 {
-    return {source,     header, secondGimple, gimple,  secondRtl, rtl,         assembly,
-            sideBySide, stages, pass,         remarks, log,       diagnostics, history};
+    return {source, header,     secondGimple, gimple,  secondRtl, rtl,         assembly, sideBySide,
+            stages, liveRanges, pass,         remarks, log,       diagnostics, explain,  history};
 }
 
 void Panes::showTabs() const
@@ -88,7 +90,7 @@ void Panes::resetLayout() const
     m_window.addDockWidget(Qt::LeftDockWidgetArea, sideBySide);
     m_window.addDockWidget(Qt::LeftDockWidgetArea, pass);
     for (const QList<Pane*>& row :
-         {QList<Pane*>{source, secondGimple, gimple, secondRtl, rtl, assembly}, {pass, remarks, history}}) {
+         {QList<Pane*>{source, secondGimple, gimple, secondRtl, rtl, assembly}, {pass, remarks, explain}}) {
         for (qsizetype index = 0; index < row.size(); ++index) {
             if (index > 0)
                 m_window.splitDockWidget(row[index - 1], row[index], Qt::Horizontal);
@@ -101,8 +103,12 @@ void Panes::resetLayout() const
         tab->show();
     }
     m_window.tabifyDockWidget(sideBySide, stages);
+    m_window.tabifyDockWidget(sideBySide, liveRanges);
+    m_window.tabifyDockWidget(explain, history);
+    history->show();
+    explain->raise();
     remarks->raise();
-    for (Pane* pane : std::initializer_list<Pane*>{secondGimple, secondRtl, header, sideBySide, stages})
+    for (Pane* pane : std::initializer_list<Pane*>{secondGimple, secondRtl, header, sideBySide, stages, liveRanges})
         pane->hide();
     const auto share = [](int whole, std::initializer_list<int> percents) {
         QList<int> sizes;
@@ -111,7 +117,7 @@ void Panes::resetLayout() const
         return sizes;
     };
     m_window.resizeDocks({source, gimple, rtl, assembly}, share(m_window.width(), {23, 31, 25, 21}), Qt::Horizontal);
-    m_window.resizeDocks({pass, remarks, history}, share(m_window.width(), {21, 42, 37}), Qt::Horizontal);
+    m_window.resizeDocks({pass, remarks, explain}, share(m_window.width(), {30, 30, 40}), Qt::Horizontal);
     m_window.resizeDocks({source, pass}, share(m_window.height(), {76, 24}), Qt::Vertical);
 }
 

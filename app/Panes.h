@@ -2,7 +2,9 @@
 
 #include "views/AssemblyPane.h"
 #include "views/DiagnosticsPane.h"
+#include "views/ExplainPane.h"
 #include "views/IrPane.h"
+#include "views/LiveRangesPane.h"
 #include "views/PassPane.h"
 #include "views/SideBySidePane.h"
 #include "views/SourcePane.h"
@@ -32,6 +34,7 @@ public:
     /// Opens it with room to read, or closes it.
     void toggleSideBySide() const;
     void openStage(Stage stage) const;
+    void openLiveRanges() const { openWithRoom(*liveRanges); }
     [[nodiscard]] QVariantMap options() const;
     void setOptions(const QVariantMap& options) const;
 
@@ -49,6 +52,8 @@ public:
     ListingPane* const header;
     SideBySidePane* const sideBySide;
     StagesPane* const stages;
+    ExplainPane* const explain;
+    LiveRangesPane* const liveRanges;
 
 private:
     void showTabs() const;

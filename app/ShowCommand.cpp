@@ -1,4 +1,5 @@
 #include "app/Commands.h"
+#include "app/ExplainedText.h"
 #include "app/Json.h"
 #include "workspace/Explorer.h"
 #include "workspace/IrListing.h"
@@ -43,9 +44,9 @@ QJsonObject blockJson(StatementWriter& writer, StepId step, const QJsonValue& in
 }
 
 /// What stands outside all blocks comes in blocks with no index.
-QJsonArray blocksJson(const Journey& journey, StepId step)
+QJsonArray blocksJson(const Journey& journey, StepId step, Explainer* explainer)
 {
-    StatementWriter writer(journey);
+    StatementWriter writer(journey, explainer);
     const Snapshot& snapshot = *journey.timeline()[step].snapshot;
     const Loops loops = findLoops(snapshot);
     QJsonArray blocks;
@@ -75,13 +76,16 @@ Result<Report> showCommand(const Subject& subject)
     if (!id)
         return id.failure();
     const Step& step = subject.journey->timeline()[*id];
-    if (!subject.options.json)
-        return Report{{}, textOf(IrListing(std::make_shared<const Links>(subject.journey), *id, IrStyle::Text))};
+    Explainer explainer(*subject.journey);
+    if (!subject.options.json) {
+        const IrListing listing(std::make_shared<const Links>(subject.journey), *id, IrStyle::Text);
+        return Report{{}, subject.options.explain ? explainedText(listing, explainer) : textOf(listing)};
+    }
     Report report{functionFields(subject.journey.get()), {}};
     report.json["pass"_L1] = toQString(step.pass.toString());
     report.json["has_graph"_L1] = step.snapshot->hasGraph;
     report.json["not_understood"_L1] = step.snapshot->notUnderstood;
-    report.json["blocks"_L1] = blocksJson(*subject.journey, *id);
+    report.json["blocks"_L1] = blocksJson(*subject.journey, *id, subject.options.explain ? &explainer : nullptr);
     report.json["log"_L1] = toQString(subject.explorer.logOf(*subject.journey, *id, subject.stop));
     return report;
 }

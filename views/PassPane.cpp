@@ -14,6 +14,7 @@ namespace {
 
 /// Any other link is a symbol, which has no space in it.
 constexpr auto withoutLink = "try without"_L1;
+constexpr auto liveRangesLink = "live ranges"_L1;
 
 } // namespace
 
@@ -34,17 +35,31 @@ PassPane::PassPane(Navigator& navigator, Comparer& comparer)
     widget()->setFocusProxy(m_text);
     connect(&navigator, &Navigator::contentChanged, this, &PassPane::showContent);
     connect(m_text, &QLabel::linkActivated, this, [this](const QString& link) {
-        link == withoutLink ? m_comparer.tryWithoutPass() : m_navigator.showFunction(link.toStdString());
+        if (link == withoutLink)
+            m_comparer.tryWithoutPass();
+        else if (link == liveRangesLink)
+            Q_EMIT liveRangesRequested();
+        else
+            m_navigator.showFunction(link.toStdString());
     });
 }
 
 void PassPane::showContent()
 {
     const std::optional<StepId> step = m_navigator.step();
-    const QString without = m_comparer.passToTryWithout()
-                                ? uR"(<a href="%1">%2</a>)"_s.arg(withoutLink, tr("Try without this pass"))
-                                : QString();
-    m_text->setText(step ? describeStepAsHtml(m_navigator.links()->journey(), *step) + without : QString());
+    if (!step) {
+        m_text->clear();
+        return;
+    }
+    const Journey& journey = m_navigator.links()->journey();
+    const PassId& pass = journey.timeline()[*step].pass;
+    const QString link = uR"(<a href="%1">%2</a>)"_s;
+    QStringList actions;
+    if (m_comparer.passToTryWithout())
+        actions << link.arg(withoutLink, tr("Try without this pass"));
+    if (pass.is(PassFamily::Rtl, "ira") || pass.is(PassFamily::Rtl, "reload"))
+        actions << link.arg(liveRangesLink, tr("Show the live ranges"));
+    m_text->setText(describeStepAsHtml(journey, *step, actions));
 }
 
 void PassPane::perform(EditVerb verb)

@@ -6,7 +6,7 @@
 
 namespace gimlet {
 
-/// What the pass at the timeline's cursor did, and what became of the function.
+/// What the pass at the timeline's cursor is for, what it did, and what became of the function.
 class PassPane : public Pane {
     Q_OBJECT
 
@@ -14,6 +14,9 @@ public:
     PassPane(Navigator& navigator, Comparer& comparer);
 
     void perform(EditVerb verb) override;
+
+Q_SIGNALS:
+    void liveRangesRequested();
 
 private:
     void showContent();

@@ -1,6 +1,7 @@
 #include "dumps/GimpleStatementReader.h"
 
 #include "dumps/RawTemplates.h"
+#include "dumps/StatementSides.h"
 #include "ir/Text.h"
 
 #include <algorithm>
@@ -41,53 +42,6 @@ void stripMarks(std::string_view line, const LocationMarks& marks, Statement& st
     }
 }
 
-/// Where ` = ` or ` ={v} ` separates an assignment's sides, outside all brackets; npos if it does not.
-std::size_t findAssignment(std::string_view text)
-{
-    int depth = 0;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        const char c = text[at];
-        if (c == '"')
-            at = endOfQuoted(text, at) - 1;
-        else if (c == '(' || c == '[')
-            ++depth;
-        else if (c == ')' || c == ']')
-            --depth;
-        else if (c == ' ' && depth == 0 && startsWithAny(text.substr(at), {" = ", " ={"}))
-            return at;
-    }
-    return npos;
-}
-
-/// Only a call ends in an argument list, which a space sets off from the callee.
-bool isCall(std::string_view expression)
-{
-    if (!expression.ends_with(')'))
-        return false;
-    std::vector<std::size_t> open;
-    std::size_t lastGroup = npos;
-    for (std::size_t at = 0; at < expression.size(); ++at) {
-        if (expression[at] == '"') {
-            at = endOfQuoted(expression, at) - 1;
-        } else if (expression[at] == '(') {
-            open.push_back(at);
-        } else if (expression[at] == ')' && !open.empty()) {
-            lastGroup = open.back();
-            open.pop_back();
-        }
-    }
-    return lastGroup != npos && lastGroup >= 2 && expression[lastGroup - 1] == ' ' && !expression.starts_with('(');
-}
-
-/// `text` up to its semicolon, without remarks such as `[tail call]` after it; empty if there is no semicolon.
-std::string_view withoutSemicolon(std::string_view text)
-{
-    if (text.ends_with(';'))
-        return text.substr(0, text.size() - 1);
-    const std::size_t remarks = text.ends_with(']') ? text.rfind("; [") : npos;
-    return remarks == npos ? std::string_view() : text.substr(0, remarks);
-}
-
 std::optional<StatementKind> kindByKeyword(std::string_view text)
 {
     if (text.starts_with("# DEBUG"))
@@ -124,17 +78,14 @@ StatementKind classify(std::string_view text)
 {
     if (const std::optional<StatementKind> kind = kindByKeyword(text))
         return *kind;
-    const std::string_view content = withoutSemicolon(text);
+    const StatementSides sides = sidesOf(text);
     // The one line with no semicolon is the load under `#pragma omp atomic_load`.
-    if (content.empty())
+    if (sides.target.empty() && sides.source.empty())
         return contains(text, " = *") && text.find(' ') == text.find(" = *") ? StatementKind::Pragma
                                                                              : StatementKind::NotUnderstood;
-    const std::size_t assignment = findAssignment(content);
-    if (assignment == npos)
-        return isCall(content) ? StatementKind::Call : StatementKind::NotUnderstood;
-    const std::string_view rightSide =
-        content.substr(std::min(content.find(' ', assignment + 1), content.size() - 1) + 1);
-    return isCall(rightSide) ? StatementKind::Call : StatementKind::Assignment;
+    if (startOfArguments(sides.source))
+        return StatementKind::Call;
+    return sides.target.empty() ? StatementKind::NotUnderstood : StatementKind::Assignment;
 }
 
 /// The length of `word` without its `_12`, if it has the form of an SSA name and not of a field such as `s.a_1`.
@@ -216,7 +167,8 @@ private:
     void readWord()
     {
         std::size_t end = m_at;
-        while (end < m_text.size() && (isWordCharacter(m_text[end]) || m_text[end] == '.'))
+        // The parameters that a C++ pack stands for are named `args#0` and so on.
+        while (end < m_text.size() && (isWordCharacter(m_text[end]) || m_text[end] == '.' || m_text[end] == '#'))
             ++end;
         const std::string_view before = m_text.substr(0, m_at);
         const bool isField = before.ends_with("->") || before.ends_with("::") ||

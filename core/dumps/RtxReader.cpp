@@ -22,9 +22,11 @@ public:
     std::optional<ParsedRtx> parse()
     {
         ParsedRtx result;
+        const std::size_t start = m_at;
         if (peek() != '(' || !readExpression(result.rtx, false, 0))
             return std::nullopt;
         result.end = m_at;
+        result.rtx.printed = m_text.substr(start, m_at - start);
         result.registers = std::move(m_registers);
         return result;
     }
@@ -64,8 +66,10 @@ private:
             const std::size_t count = rtx.operands.size();
             if (!readOperand(rtx, written, depth))
                 return false;
-            if (rtx.operands.size() > count)
-                registerName = {int(start), int(m_at - start), written ? NameRole::Definition : NameRole::Use};
+            if (rtx.operands.size() == count)
+                continue;
+            rtx.operands.back().printed = m_text.substr(start, m_at - start);
+            registerName = {int(start), int(m_at - start), written ? NameRole::Definition : NameRole::Use};
         }
         ++m_at;
         if (rtx.is("reg") && registerName.length > 0)

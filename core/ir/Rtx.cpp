@@ -1,8 +1,29 @@
 #include "ir/Rtx.h"
 
-#include <algorithm>
+#include "ir/Text.h"
 
 namespace gimlet {
+
+bool Rtx::hasFlag(char flag) const
+{
+    return contains(printed.substr(0, printed.find_first_of(" :)")), std::string{'/', flag});
+}
+
+std::string_view Rtx::annotation() const
+{
+    if (kind != Kind::Expression || operands.empty())
+        return {};
+    return trimmed({operands.back().printed.end(), printed.end() - 1});
+}
+
+std::optional<RegisterNumber> pseudoOf(const Rtx& rtx)
+{
+    if (!rtx.is("reg") || rtx.operands.size() != 1)
+        return std::nullopt;
+    std::string_view digits = rtx.operands.front().text;
+    const std::optional<int> number = takeNumber(digits);
+    return number ? std::optional(RegisterNumber(*number)) : std::nullopt;
+}
 
 const Rtx* singleSet(const Rtx& pattern)
 {

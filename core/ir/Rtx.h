@@ -1,10 +1,14 @@
 #pragma once
 
+#include "ir/Id.h"
+
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace gimlet {
+
+using RegisterNumber = Id<struct RegisterTag>;
 
 /// A node of an RTL expression. GCC's annotations in brackets and angles are not operands and are left out.
 struct Rtx {
@@ -15,10 +19,18 @@ struct Rtx {
     std::string text;
     std::string mode;
     std::vector<Rtx> operands;
+    /// All of it, flags and annotations too, in the text that it was read from.
+    std::string_view printed;
 
     [[nodiscard]] bool is(std::string_view code) const { return kind == Kind::Expression && text == code; }
-    bool operator==(const Rtx&) const = default;
+    /// The `v` of `(mem/v:SI ...)`.
+    [[nodiscard]] bool hasFlag(char flag) const;
+    /// What GCC printed after the last operand of an expression, such as `[orig:93 b ] [93]`.
+    [[nodiscard]] std::string_view annotation() const;
 };
+
+/// A register that has only a number, and no name as hard and virtual registers have.
+std::optional<RegisterNumber> pseudoOf(const Rtx& rtx);
 
 /// The one `set` that a pattern performs beside any clobbers and uses, or null.
 const Rtx* singleSet(const Rtx& pattern);

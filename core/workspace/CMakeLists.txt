@@ -1,1 +1,1 @@
-gimlet_layer(workspace USES gimlet_experiments gimlet_layout gimlet_syntax)
+gimlet_layer(workspace USES gimlet_experiments gimlet_explain gimlet_layout gimlet_syntax)

@@ -90,7 +90,7 @@ QString TimelinePresenter::tipAsHtml(ColumnId id) const
               << (column.differs ? tr("The two differ here.") : tr("The two are the same here."));
     else
         lines << describeLane(column.own) << tr("<small>Ctrl+click to show changes against this pass</small>");
-    return u"<nobr>%1</nobr>"_s.arg(lines.join("<br>"_L1));
+    return u"<nobr>%1</nobr><p>%2</p>"_s.arg(lines.join("<br>"_L1), describePassAsHtml(column.step().pass));
 }
 
 void TimelinePresenter::goTo(ColumnId id, Navigator::Move move)

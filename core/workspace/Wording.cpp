@@ -1,5 +1,6 @@
 #include "workspace/Wording.h"
 
+#include "explain/PassDescription.h"
 #include "ir/Symbol.h"
 #include "ir/Text.h"
 #include "workspace/FunctionOutline.h"
@@ -38,6 +39,14 @@ QString describeOrigin(const Origin& origin, Evidence link)
 QString toQString(std::string_view text)
 {
     return QString::fromUtf8(text.data(), qsizetype(text.size()));
+}
+
+QString toHtml(const Prose& prose)
+{
+    QString html;
+    for (const Prose::Run& run : prose.runs())
+        html += (run.isCode ? u"<code>%1</code>"_s : u"%1"_s).arg(toQString(run.text).toHtmlEscaped());
+    return html;
 }
 
 QString describe(const Location& location)
@@ -171,14 +180,29 @@ QString describeFateAsHtml(const Journey& journey, const QString& separator)
     return parts.join(separator);
 }
 
-QString describeStepAsHtml(const Journey& journey, StepId id)
+QString describePassAsHtml(const PassId& pass)
+{
+    const std::optional<PassDescription> description = descriptionOf(pass);
+    if (!description)
+        return {};
+    QStringList flags;
+    for (const std::string_view flag : description->flags)
+        flags << u"<nobr><code>%1</code></nobr>"_s.arg(toQString(flag).toHtmlEscaped());
+    return u"<b>%1.</b> %2 %3"_s.arg(toQString(description->title).toHtmlEscaped(), toHtml(description->text),
+                                     flags.isEmpty() ? QString()
+                                                     : Sentences::tr("Controlled by %1.").arg(flags.join(", "_L1)));
+}
+
+QString describeStepAsHtml(const Journey& journey, StepId id, const QStringList& actions)
 {
     const Timeline& timeline = journey.timeline();
     const Step& step = timeline[id];
     const QString position =
         Sentences::tr("%1 · %2 of %3").arg(describe(step.phase)).arg(id.value + 1).arg(timeline.steps().size());
     const Snapshot& snapshot = *step.snapshot;
-    QStringList facts{describeChanges(step)};
+    QStringList facts{(QStringList{describeChanges(step)} + actions).join(u" &nbsp; "_s)};
+    if (const QString description = describePassAsHtml(step.pass); !description.isEmpty())
+        facts << description;
     if (snapshot.form != Form::Generic) {
         const int code = int(snapshot.code().size());
         const auto blocks =
@@ -189,8 +213,11 @@ QString describeStepAsHtml(const Journey& journey, StepId id)
     }
     if (const QString fate = describeFateAsHtml(journey, u" &nbsp; "_s); !fate.isEmpty())
         facts << fate;
-    return u"<div><big><b>%1</b></big> &nbsp; %2</div><p style=\"margin: 6px 0\">%3</p>"_s.arg(
-        toQString(step.pass.name).toHtmlEscaped(), position.toHtmlEscaped(), facts.join("<br>"_L1));
+    QString paragraphs;
+    for (const QString& fact : facts)
+        paragraphs += uR"(<p style="margin: 4px 0 0 0">%1</p>)"_s.arg(fact);
+    return u"<div><big><b>%1</b></big> &nbsp; %2</div>%3"_s.arg(toQString(step.pass.name).toHtmlEscaped(),
+                                                                position.toHtmlEscaped(), paragraphs);
 }
 
 Result<StepId> findPass(const Timeline& timeline, const std::string& name)

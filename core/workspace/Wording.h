@@ -1,5 +1,6 @@
 #pragma once
 
+#include "explain/Prose.h"
 #include "workspace/Links.h"
 
 namespace gimlet {
@@ -7,6 +8,7 @@ namespace gimlet {
 // The sentences that the window and the commands share.
 
 QString toQString(std::string_view text);
+QString toHtml(const Prose& prose);
 QString describe(const Location& location);
 /// Without the folder.
 QString describeBriefly(Location location);
@@ -28,7 +30,10 @@ QString describeFate(const Compilation& compilation, FunctionId id);
 /// `describeFate`, with links to where the code went. Their targets are symbols.
 QString describeFateAsHtml(const Journey& journey, const QString& separator);
 
-QString describeStepAsHtml(const Journey& journey, StepId id);
+/// A pass's title and flags, and under them what it does; empty for a pass that Gimlet does not know.
+QString describePassAsHtml(const PassId& pass);
+/// `actions` is HTML, and stands beside what the pass changed.
+QString describeStepAsHtml(const Journey& journey, StepId id, const QStringList& actions);
 
 /// The step that the user means by `tree:dse1` or `dse1`. The failure lists what they could have meant.
 Result<StepId> findPass(const Timeline& timeline, const std::string& name);

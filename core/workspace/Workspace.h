@@ -2,8 +2,10 @@
 
 #include "workspace/AssemblyPresenter.h"
 #include "workspace/Bisector.h"
+#include "workspace/ExplainPresenter.h"
 #include "workspace/HistoryPresenter.h"
 #include "workspace/IrPresenter.h"
+#include "workspace/LiveRangesPresenter.h"
 #include "workspace/LogPresenter.h"
 #include "workspace/RemarksPresenter.h"
 #include "workspace/SidePresenter.h"
@@ -24,7 +26,7 @@ struct Workspace {
     [[nodiscard]] bool isSettled() const
     {
         return isUpToDate() && !builder.isChecking() && !log.isBusy() && !comparer.isBusy() && !annotator.isBusy() &&
-               !history.isBusy() && !header.isBusy() && !stages.isBusy();
+               !history.isBusy() && !header.isBusy() && !stages.isBusy() && !explain.isBusy() && !liveRanges.isBusy();
     }
 
     /// Whether the timeline and the panes of code have their content, checked or not.
@@ -56,6 +58,8 @@ struct Workspace {
     RemarksPresenter remarks{navigator, annotator};
     HeaderPresenter header{navigator};
     HistoryPresenter history{navigator, baseline, header};
+    ExplainPresenter explain{navigator};
+    LiveRangesPresenter liveRanges{navigator, rtl};
     SidePresenter before{navigator, baseline, comparer, Side::Before};
     SidePresenter after{navigator, baseline, comparer, Side::After};
 };
