@@ -40,6 +40,7 @@ QList<QCommandLineOption> optionList()
         {u"args"_s, Sentences::tr("the arguments with which run starts the program"), u"\"WORDS\""_s},
         {u"time-limit"_s, Sentences::tr("how many seconds run gives the program; by default 10"), u"N"_s},
         {u"json"_s, Sentences::tr("print for programs")},
+        {u"explain"_s, Sentences::tr("with show or asm: say in words what each statement or instruction does")},
         {u"quick"_s, Sentences::tr("answer without waiting for the check against the plain compile")},
         {u"no-cache"_s, Sentences::tr("compile again; a command always does")},
         {u"screenshot"_s, Sentences::tr("save a picture of the window once it is up to date, and quit"), u"FILE.png"_s},
@@ -110,6 +111,8 @@ std::optional<Failure> checkCombination(const Options& options)
             Sentences::tr("--time-limit needs a number of seconds, above 0 and at most %1.").arg(secondsInDay)};
     if (options.quick && isFor({"run"}))
         return Failure{Sentences::tr("run needs the code of the whole file, so it cannot be --quick.")};
+    if (options.explain && !isFor({"show", "asm"}))
+        return Failure{Sentences::tr("--explain goes with show or asm.")};
     if (options.line && *options.line < 1)
         return Failure{Sentences::tr("--line needs a line number, counted from 1.")};
     return std::nullopt;
@@ -140,6 +143,7 @@ Result<Options> parseOptions(const QStringList& arguments)
     options.function = parser.value(u"function"_s);
     options.pass = parser.value(u"pass"_s);
     options.json = parser.isSet(u"json"_s);
+    options.explain = parser.isSet(u"explain"_s);
     options.quick = parser.isSet(u"quick"_s);
     options.screenshot = parser.value(u"screenshot"_s);
     options.compiler = parser.value(u"compiler"_s);

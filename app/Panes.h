@@ -2,8 +2,10 @@
 
 #include "views/AssemblyPane.h"
 #include "views/DiagnosticsPane.h"
+#include "views/ExplainPane.h"
 #include "views/FrontEndPane.h"
 #include "views/IrPane.h"
+#include "views/LiveRangesPane.h"
 #include "views/PassPane.h"
 #include "views/RegistersPane.h"
 #include "views/RunPane.h"
@@ -37,6 +39,7 @@ public:
     void openStage(Stage stage) const;
     void openFrontEnd(FrontEndStep step) const;
     void open(Landmark landmark) const;
+    void openLiveRanges() const { openWithRoom(*liveRanges); }
     [[nodiscard]] QVariantMap options() const;
     void setOptions(const QVariantMap& options) const;
 
@@ -58,6 +61,8 @@ public:
     RunPane* const run;
     RegistersPane* const registers;
     ListingPane* const stack;
+    ExplainPane* const explain;
+    LiveRangesPane* const liveRanges;
 
 private:
     void showTabs() const;

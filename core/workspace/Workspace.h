@@ -2,9 +2,11 @@
 
 #include "workspace/AssemblyPresenter.h"
 #include "workspace/Bisector.h"
+#include "workspace/ExplainPresenter.h"
 #include "workspace/FrontEndPresenter.h"
 #include "workspace/HistoryPresenter.h"
 #include "workspace/IrPresenter.h"
+#include "workspace/LiveRangesPresenter.h"
 #include "workspace/LogPresenter.h"
 #include "workspace/MachinePresenters.h"
 #include "workspace/RemarksPresenter.h"
@@ -30,7 +32,8 @@ struct Workspace {
     [[nodiscard]] bool isSettled() const
     {
         return isUpToDate() && !builder.isChecking() && !log.isBusy() && !comparer.isBusy() && !annotator.isBusy() &&
-               !history.isBusy() && !header.isBusy() && !stages.isBusy() && !frontEnd.isBusy();
+               !history.isBusy() && !header.isBusy() && !stages.isBusy() && !frontEnd.isBusy() && !explain.isBusy() &&
+               !liveRanges.isBusy();
     }
 
     /// Whether the timeline and the panes of code have their content, checked or not.
@@ -67,6 +70,8 @@ struct Workspace {
     RemarksPresenter remarks{navigator, annotator};
     HeaderPresenter header{navigator};
     HistoryPresenter history{navigator, baseline, header};
+    ExplainPresenter explain{navigator};
+    LiveRangesPresenter liveRanges{navigator, rtl};
     SidePresenter before{navigator, baseline, comparer, Side::Before};
     SidePresenter after{navigator, baseline, comparer, Side::After};
 };
