@@ -69,6 +69,10 @@ bool isHarmless(const QString& flag, const QString& value)
         uR"(-([DUI]|include|imacros|isystem|iquote|idirafter|isysroot)[^@].*|-(O|g|m|std=|pedantic)[\w=+.,-]*|)"
         uR"(-W(?![pal],).*|--param=?[\w-]+=[\w.-]+|-x(none|c|c\+\+|(c\+\+-)?cpp-output|f(77|95)(-cpp-input)?)|)"
         uR"(-(w|ansi|p|pg|pthread|nostdinc(\+\+)?|undef|trigraphs|cpp|nocpp|(no-)?pie|static|shared|rdynamic|nostdlib)|--coverage)"_s);
+    // GCC may pair the words otherwise than we do: a zero byte cuts one short, and some flags that pass for plain take
+    // the next word. What we took for a value would then be a flag.
+    if ((flag + value).contains(QChar::Null) || (value.startsWith(u'-') && !flag.startsWith("-X"_L1)))
+        return false;
     if (flag.startsWith("-X"_L1))
         return flag.size() > 2 && !value.contains(u',') && isHarmlessFor(flag[2], value);
     if (flag.startsWith("-W"_L1) && flag.indexOf(u',') == 3)
