@@ -19,7 +19,7 @@ if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
     set(CMAKE_C_COMPILER_LAUNCHER ${CCACHE})
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg)
 find_package(PkgConfig REQUIRED)
 
 add_library(gimlet_settings INTERFACE)
@@ -49,7 +49,7 @@ function(gimlet_layer name)
     target_link_libraries(gimlet_${name} PUBLIC ${LAYER_USES} PRIVATE gimlet_settings)
 endfunction()
 
-foreach(layer process ir syntax layout dumps analysis toolchain experiments workspace)
+foreach(layer process ir syntax layout dumps analysis toolchain experiments workspace exports)
     add_subdirectory(core/${layer})
 endforeach()
 add_subdirectory(views)

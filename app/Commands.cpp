@@ -1,5 +1,6 @@
 #include "app/Commands.h"
 
+#include "app/ExplorationInput.h"
 #include "ir/Text.h"
 #include "toolchain/Flags.h"
 #include "workspace/Document.h"
@@ -31,6 +32,8 @@ void write(const QByteArray& bytes, FILE* stream)
 
 Result<Build> readBuild(const Options& options)
 {
+    if (options.exploration)
+        return buildOfExploration(options);
     if (namesDumps(options.input))
         return findDumps(options.input);
     const Result<QByteArray> bytes = readSourceFile(options.input);
@@ -128,6 +131,8 @@ QList<CommandInfo> commands()
          bisectCommand, ExitStatus::BadInput},
         {u"stages"_s, Sentences::tr("What does the driver run, and what does each stage make?"), Needs::Function,
          stagesCommand, ExitStatus::BadInput},
+        {u"export"_s, Sentences::tr("Write a picture, a web page or an exploration to -o FILE."), Needs::Function,
+         exportCommand},
         {u"toolchains"_s, Sentences::tr("Which compilers can I use? It takes no file."), Needs::Nothing,
          toolchainsCommand},
     };
@@ -175,7 +180,9 @@ ExitStatus runCommand(const Options& options, const std::stop_token& stop)
     if (!report)
         return fail(crashed ? ExitStatus::BadInput : command.failureStatus, report.failure());
     print(std::move(*report), options);
-    explorer.prepareHeaders(compilation, stop);
+    // An exploration is compiled in a new folder each time, where nothing that was prepared would be found.
+    if (!options.exploration)
+        explorer.prepareHeaders(compilation, stop);
     return crashed ? ExitStatus::BadInput : ExitStatus::Done;
 }
 

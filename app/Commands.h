@@ -53,6 +53,7 @@ Result<Report> remarksCommand(const Subject& subject);
 Result<Report> compareCommand(const Subject& subject);
 Result<Report> bisectCommand(const Subject& subject);
 Result<Report> stagesCommand(const Subject& subject);
+Result<Report> exportCommand(const Subject& subject);
 Result<Report> toolchainsCommand(const Subject& subject);
 
 /// The step that the user means by `name`. The failure says why the function has none.

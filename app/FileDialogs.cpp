@@ -1,6 +1,8 @@
 #include "app/FileDialogs.h"
 #include "app/Commands.h"
+#include "app/ExplorationInput.h"
 #include "workspace/DumpImport.h"
+#include "workspace/OpenedExploration.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
@@ -9,8 +11,9 @@ using namespace Qt::StringLiterals;
 
 namespace gimlet {
 
-FileDialogs::FileDialogs(QWidget& window, Document& document, Builder& builder, Preferences& preferences)
-    : m_window(window), m_document(document), m_builder(builder), m_preferences(preferences)
+FileDialogs::FileDialogs(QMainWindow& window, Workspace& workspace, const Panes& panes, Preferences& preferences)
+    : m_window(window), m_document(workspace.document), m_builder(workspace.builder), m_preferences(preferences),
+      m_keeper(window, workspace, panes)
 {
 }
 
@@ -22,12 +25,18 @@ int FileDialogs::ask(const QString& question, int buttons, int defaultButton)
     return box.exec();
 }
 
+void FileDialogs::report(const Failure& failure)
+{
+    if (!failure.message.isEmpty())
+        ask(failure.message, QMessageBox::Ok, QMessageBox::Ok);
+}
+
 bool FileDialogs::succeeded(const std::optional<Failure>& failure)
 {
     if (failure)
-        ask(failure->message, QMessageBox::Ok, QMessageBox::Ok);
+        report(*failure);
     else
-        m_preferences.addRecentFile(m_document.absolutePath());
+        m_preferences.addRecentFile(m_document.origin());
     return !failure;
 }
 
@@ -50,10 +59,10 @@ void FileDialogs::openExample()
 
 void FileDialogs::chooseAndOpen()
 {
-    const QString filter =
-        tr("Source files (%1);;All files (*)").arg(u"*.c *.h *.i *.cc *.cpp *.cxx *.C *.hh *.hpp *.ii *.f *.f90"_s);
+    const QString filter = tr("Source files and explorations (%1);;All files (*)")
+                               .arg(u"*.gimlet *.c *.h *.i *.cc *.cpp *.cxx *.C *.hh *.hpp *.ii *.f *.f90"_s);
     const QString path =
-        QFileDialog::getOpenFileName(&m_window, tr("Open"), QFileInfo(m_document.absolutePath()).path(), filter);
+        QFileDialog::getOpenFileName(&m_window, tr("Open"), QFileInfo(m_document.origin()).path(), filter);
     if (!path.isEmpty())
         open(path);
 }
@@ -71,16 +80,18 @@ void FileDialogs::open(const QString& path)
         succeeded(openInput({.input = path}));
 }
 
-bool FileDialogs::mayUse(const Project& project)
+bool FileDialogs::mayUse(const Project& project, const OpenedExplorationPtr& exploration)
 {
+    // Another exploration may come under the same name, and the same flag would then load other files.
+    const QString key = project.database + (exploration ? exploration->contentDigest() : QString());
     const QStringList items = project.needsConsent();
-    if (const std::optional<bool> known = m_preferences.consent(project.database, items))
+    if (const std::optional<bool> known = m_preferences.consent(key, items))
         return *known;
     const QString question =
         tr("%1\n\nAllow it? If not, the file opens without it. The answer is remembered for this project.");
     const bool given = ask(question.arg(describeConsent(project)), QMessageBox::Yes | QMessageBox::No,
                            QMessageBox::No) == QMessageBox::Yes;
-    m_preferences.setConsent(project.database, items, given);
+    m_preferences.setConsent(key, items, given);
     return given;
 }
 
@@ -90,36 +101,47 @@ void FileDialogs::leaveProject()
         m_builder.setSettings(*own);
 }
 
-std::optional<Failure> FileDialogs::openInput(const Options& options)
+std::optional<Failure> FileDialogs::openInput(const Options& given)
 {
-    if (namesDumps(options.input)) {
-        const Result<Build> dumps = findDumps(options.input);
+    if (!namesExploration(given.input) && namesDumps(given.input)) {
+        const Result<Build> dumps = findDumps(given.input);
         if (!dumps)
             return dumps.failure();
         leaveProject();
         m_document.openDumps(*dumps);
         return std::nullopt;
     }
-    Result<std::optional<Project>> found = options.project();
+    const Result<Options> options = withExploration(given);
+    const Result<std::optional<Project>> found = options ? options->project() : options.failure();
     if (!found)
         return found.failure();
-    std::optional<Project>& project = *found;
-    if (!project) {
-        std::optional<Failure> failure = m_document.open(options.input);
-        if (!failure)
-            leaveProject();
-        return failure;
+    if (*found)
+        return openWithProject(*options, **found);
+    std::optional<Failure> failure = m_document.open(given.input);
+    if (!failure)
+        leaveProject();
+    return failure;
+}
+
+std::optional<Failure> FileDialogs::openWithProject(const Options& options, Project project)
+{
+    if (!options.trust && !options.screenshot.isEmpty() && !project.needsConsent().isEmpty())
+        return Failure{tr("%1\nGive --trust to allow that.").arg(describeConsent(project))};
+    QStringList refused;
+    if (!options.trust && !mayUse(project, options.exploration)) {
+        refused = project.needsConsent();
+        project = project.withoutConsent();
     }
-    if (!options.trust && !options.screenshot.isEmpty() && !project->needsConsent().isEmpty())
-        return Failure{tr("%1\nGive --trust to allow that.").arg(describeConsent(*project))};
-    if (!options.trust && !mayUse(*project))
-        project = project->withoutConsent();
-    if (std::optional<Failure> failure = m_document.open(project->path, project->folder))
+    if (options.exploration)
+        m_document.openSaved(options.exploration);
+    else if (std::optional<Failure> failure = m_document.open(project.path, project.folder))
         return failure;
     BuildSettings settings{options.compilerFor(project)};
     settings.setFlags(options.flagsFor(project));
     m_ownSettings = m_ownSettings.value_or(m_builder.settings());
     m_builder.setSettings(settings);
+    if (options.exploration)
+        m_keeper.show(options, refused);
     return std::nullopt;
 }
 
@@ -137,6 +159,8 @@ void FileDialogs::chooseCompiler(bool isBuildFolder)
 
 bool FileDialogs::save()
 {
+    if (m_document.exploration())
+        return saveExploration(m_document.origin());
     if (m_document.absolutePath().isEmpty())
         return saveAs();
     const QString overwrite =
@@ -149,9 +173,54 @@ bool FileDialogs::save()
 
 bool FileDialogs::saveAs()
 {
-    const QString suggestion = m_document.absolutePath().isEmpty() ? m_document.fileName() : m_document.absolutePath();
+    // The name that an exploration gives its source is a stranger's choice.
+    const QString suggestion = m_document.exploration() ? stem() + u'.' + QFileInfo(m_document.fileName()).suffix()
+                               : m_document.absolutePath().isEmpty() ? m_document.fileName()
+                                                                     : m_document.absolutePath();
     const QString path = QFileDialog::getSaveFileName(&m_window, tr("Save As"), suggestion);
     return !path.isEmpty() && succeeded(m_document.saveAs(path));
+}
+
+QString FileDialogs::stem() const
+{
+    const QFileInfo file(m_document.origin().isEmpty() ? m_document.fileName() : m_document.origin());
+    return file.absoluteDir().filePath(file.completeBaseName());
+}
+
+QString FileDialogs::chooseOutput(const QString& title, const QString& suffix, const QList<Format>& formats)
+{
+    // In the order of `Format`.
+    const QStringList names{tr("SVG picture"),    tr("PNG picture"), tr("PDF document"),
+                            tr("Graphviz graph"), tr("Web page"),    tr("Gimlet exploration")};
+    QStringList filters;
+    for (const Format format : formats)
+        filters << u"%1 (*.%2)"_s.arg(names[int(format)], endingOf(format));
+    QFileDialog dialog(&m_window, title);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters(filters);
+    dialog.setDefaultSuffix(endingOf(formats.front()));
+    dialog.selectFile(stem() + suffix + u'.' + dialog.defaultSuffix());
+    QObject::connect(&dialog, &QFileDialog::filterSelected, [&](const QString& filter) {
+        dialog.setDefaultSuffix(endingOf(formats.value(filters.indexOf(filter), formats.front())));
+    });
+    const QString path = dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+    if (const std::optional<Format> format = formatOf(path); path.isEmpty() || (format && formats.contains(*format)))
+        return path;
+    report({tr("The ending of %1 is none of these: %2.").arg(QFileInfo(path).fileName(), filters.join(", "_L1))});
+    return {};
+}
+
+bool FileDialogs::saveExplorationAs()
+{
+    const QString path = chooseOutput(tr("Save the Exploration"), {}, {Format::Exploration});
+    return !path.isEmpty() && saveExploration(path);
+}
+
+bool FileDialogs::saveExploration(const QString& path)
+{
+    const std::optional<Failure> failure = m_keeper.save(path);
+    failure ? report(*failure) : m_preferences.addRecentFile(path);
+    return !failure;
 }
 
 bool FileDialogs::mayDropText()

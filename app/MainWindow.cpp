@@ -29,7 +29,7 @@ QString droppedFile(const QDropEvent& event)
 
 MainWindow::MainWindow(Workspace& workspace, Preferences& preferences)
     : m_workspace(workspace), m_preferences(preferences), m_desktopAppearance(appearanceOf(QApplication::palette())),
-      m_panes(*this, workspace), m_files(*this, workspace.document, workspace.builder, preferences),
+      m_panes(*this, workspace), m_files(*this, workspace, m_panes, preferences),
       m_buildBar(new BuildBar(workspace.builder, workspace.navigator)),
       m_timeline(new TimelineStrip(workspace.timeline)),
       m_status(new StatusLine(workspace.builder, workspace.navigator))

@@ -2,6 +2,7 @@
 
 #include "app/MainWindow.h"
 #include "app/MenuFiller.h"
+#include "app/ShareMenu.h"
 #include "views/Finder.h"
 
 #include <QActionGroup>
@@ -82,6 +83,7 @@ private:
         add("save", tr("&Save"), {QKeySequence::Save}, [&files] { files.save(); });
         add("saveAs", tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}, [&files] { files.saveAs(); });
         m_menu->addSeparator();
+        addShareActions(m_window, *m_menu);
         add("quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}, [&window = m_window] { window.close(); });
     }
 

@@ -3,6 +3,7 @@
 #include "app/Commands.h"
 #include "toolchain/Flags.h"
 #include "toolchain/Toolchain.h"
+#include "workspace/OpenedExploration.h"
 
 #include <QCommandLineParser>
 #include <QFileInfo>
@@ -19,7 +20,7 @@ struct Sentences {
 
 QList<QCommandLineOption> optionList()
 {
-    return {
+    const QList<QCommandLineOption> options{
         {u"function"_s, Sentences::tr("a source name, signature or symbol; by default the file's first"), u"NAME"_s},
         {u"pass"_s, Sentences::tr("such as tree:dse1, ipa:inline or rtl:combine; a bare name if it is unique"),
          u"ID"_s},
@@ -42,6 +43,7 @@ QList<QCommandLineOption> optionList()
         {u"version"_s, Sentences::tr("print the version")},
         {{u"h"_s, u"help"_s}, Sentences::tr("print this help")},
     };
+    return options.first(options.size() - 2) + ExportOptions::list() + options.last(2);
 }
 
 QString helpText()
@@ -50,7 +52,7 @@ QString helpText()
     QString text = Sentences::tr("Gimlet shows what GCC does to your code.\n\n"
                                  "  gimlet [FILE] [OPTIONS] [-- GCC FLAGS]           opens the window\n"
                                  "  gimlet COMMAND FILE [OPTIONS] [-- GCC FLAGS]     prints an answer\n\n"
-                                 "FILE can also be a folder of dumps.\n"
+                                 "FILE can also be a folder of dumps, or a saved exploration (.gimlet).\n"
                                  "With no flags here or from a project, the flags are -O2.\n\nCommands:\n");
     for (const CommandInfo& command : commands())
         text += u"  %1%2\n"_s.arg(command.name, column).arg(command.summary);
@@ -78,6 +80,8 @@ std::optional<Failure> takeCommandAndInput(QStringList words, Options& options)
     return std::nullopt;
 }
 
+} // namespace
+
 std::optional<Failure> checkCombination(const Options& options)
 {
     if (options.command.isEmpty() && options.json)
@@ -87,14 +91,15 @@ std::optional<Failure> checkCombination(const Options& options)
     const auto isFor = [&](std::initializer_list<const char*> names) {
         return std::ranges::any_of(names, [&](const char* name) { return options.command == QLatin1StringView(name); });
     };
-    if (isFor({"show", "diff"}) && options.pass.isEmpty())
+    const bool isComplete = options.exploration || !namesExploration(options.input);
+    if (isFor({"show", "diff"}) && options.pass.isEmpty() && isComplete)
         return Failure{Sentences::tr("%1 needs --pass. The command passes lists them.").arg(options.command)};
-    if (isFor({"trace"}) && !options.line)
+    if (isFor({"trace"}) && !options.line && isComplete)
         return Failure{Sentences::tr("trace needs --line.")};
     if (isFor({"compare"}) && !options.namesOtherBuild())
         return Failure{Sentences::tr("compare needs --with or --with-compiler.")};
-    if (!options.against.isEmpty() && (!isFor({"", "diff"}) || options.namesOtherBuild()))
-        return Failure{Sentences::tr("--against goes with diff or the window, and not with another build.")};
+    if (!options.against.isEmpty() && (!isFor({"", "diff", "export"}) || options.namesOtherBuild()))
+        return Failure{Sentences::tr("--against goes with diff, export or the window, and not with another build.")};
     if (options.namesOtherBuild() && !isFor({"", "diff", "compare"}))
         return Failure{Sentences::tr("--with and --with-compiler go with compare, diff or the window.")};
     if (!options.test.isEmpty() && !isFor({"bisect"}))
@@ -103,8 +108,6 @@ std::optional<Failure> checkCombination(const Options& options)
         return Failure{Sentences::tr("--line needs a line number, counted from 1.")};
     return std::nullopt;
 }
-
-} // namespace
 
 Result<Options> parseOptions(const QStringList& arguments)
 {
@@ -150,6 +153,10 @@ Result<Options> parseOptions(const QStringList& arguments)
         failure = checkCombination(options);
     if (failure)
         return *failure;
+    const Result<ExportOptions> exporting = ExportOptions::from(parser, options.command);
+    if (!exporting)
+        return exporting.failure();
+    options.exporting = *exporting;
     return options;
 }
 
@@ -171,7 +178,8 @@ QString Options::compilerFor(const std::optional<Project>& project) const
 
 Result<std::optional<Project>> Options::project() const
 {
-    Result<std::optional<Project>> found = findProject(input, compileCommands);
+    Result<std::optional<Project>> found =
+        exploration ? std::optional(exploration->project) : findProject(input, compileCommands);
     if (found && *found && !compiler.isEmpty())
         (*found)->knowsCompiler = true;
     return found;

@@ -1,13 +1,17 @@
 #pragma once
 
+#include "app/ExportOptions.h"
 #include "process/Result.h"
 #include "toolchain/Project.h"
 
 #include <QStringList>
 
+#include <memory>
 #include <optional>
 
 namespace gimlet {
+
+struct OpenedExploration;
 
 enum class ExitStatus { Done = 0, BadInput = 1, WrongCall = 2 };
 
@@ -32,6 +36,9 @@ struct Options {
     bool json = false;
     bool quick = false;
     QString screenshot;
+    ExportOptions exporting;
+    /// Null until `withExploration` has opened the input.
+    std::shared_ptr<const OpenedExploration> exploration;
     /// Help or the version, to be printed in place of doing anything.
     QString information;
 
@@ -47,6 +54,9 @@ struct Options {
 
 /// `arguments` starts with the program's name. It needs no application object, since it decides which kind to make.
 Result<Options> parseOptions(const QStringList& arguments);
+
+/// Whether the options go together. What a saved exploration may supply is missed only once that has been opened.
+std::optional<Failure> checkCombination(const Options& options);
 
 QString cacheFolder();
 

@@ -38,7 +38,7 @@ std::optional<Failure> openInput(const Options& options, MainWindow& window)
     else if (std::optional<Failure> failure = window.files().openInput(options))
         return failure;
     else
-        window.preferences().addRecentFile(workspace.document.absolutePath());
+        window.preferences().addRecentFile(workspace.document.origin());
 
     if (options.line)
         workspace.source.goToLine(*options.line);
@@ -70,6 +70,13 @@ ExitStatus takeScreenshot(MainWindow& window, const QString& file)
 
 } // namespace
 
+void paintWithoutDisplay()
+{
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    // Qt would remark on each thing that a real desktop has.
+    QLoggingCategory::setFilterRules(u"default.warning=false"_s);
+}
+
 ExitStatus runWindow(const Options& options, int& argc, char** argv, const std::stop_token& stop)
 {
     const bool takesPicture = !options.screenshot.isEmpty();
@@ -78,11 +85,8 @@ ExitStatus runWindow(const Options& options, int& argc, char** argv, const std::
             Sentences::tr("There is no display for the window. Use a command, or --screenshot; see gimlet --help."));
         return ExitStatus::WrongCall;
     }
-    if (!hasDisplay()) {
-        qputenv("QT_QPA_PLATFORM", "offscreen");
-        // Qt would remark on each thing that a real desktop has.
-        QLoggingCategory::setFilterRules(u"default.warning=false"_s);
-    }
+    if (!hasDisplay())
+        paintWithoutDisplay();
     const QApplication application(argc, argv);
     QApplication::setStyle(new WindowStyle);
     QApplication::setWindowIcon(QIcon(u":/icons/gimlet.svg"_s));

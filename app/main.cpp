@@ -1,9 +1,37 @@
 #include "app/Commands.h"
+#include "app/ExplorationInput.h"
 #include "app/Interrupts.h"
 #include "app/Memory.h"
 #include "app/WindowProgram.h"
 
-#include <QCoreApplication>
+#include <QGuiApplication>
+
+#include <memory>
+
+namespace gimlet {
+namespace {
+
+ExitStatus runWithoutWindow(const Options& given, int& argc, char** argv, const std::stop_token& stop)
+{
+    std::unique_ptr<QCoreApplication> application;
+    if (given.exporting.output.isEmpty()) {
+        application = std::make_unique<QCoreApplication>(argc, argv);
+    } else {
+        // Pictures need fonts. They are the same with a display and without.
+        paintWithoutDisplay();
+        QGuiApplication::setDesktopSettingsAware(false);
+        application = std::make_unique<QGuiApplication>(argc, argv);
+    }
+    const Result<Options> options = withExploration(given);
+    const std::optional<Failure> failure = options ? checkCombination(*options) : options.failure();
+    if (!failure)
+        return runCommand(*options, stop);
+    printError(failure->message);
+    return options ? ExitStatus::WrongCall : ExitStatus::BadInput;
+}
+
+} // namespace
+} // namespace gimlet
 
 int main(int argc, char** argv)
 {
@@ -29,6 +57,5 @@ int main(int argc, char** argv)
     argc = 1;
     if (options->command.isEmpty())
         return int(runWindow(*options, argc, argv, stop.get_token()));
-    const QCoreApplication application(argc, argv);
-    return int(runCommand(*options, stop.get_token()));
+    return int(runWithoutWindow(*options, argc, argv, stop.get_token()));
 }

@@ -4,6 +4,7 @@ install(DIRECTORY ${GIMLET_HELPER_DIRECTORY} DESTINATION lib USE_SOURCE_PERMISSI
 
 install(FILES desktop/gimlet.desktop DESTINATION share/applications)
 install(FILES desktop/gimlet.metainfo.xml DESTINATION share/metainfo)
+install(FILES desktop/gimlet.mime.xml DESTINATION share/mime/packages RENAME gimlet.xml)
 install(FILES desktop/completion.bash DESTINATION share/bash-completion/completions RENAME gimlet)
 install(FILES ../resources/icons/gimlet.svg DESTINATION share/icons/hicolor/scalable/apps)
 install(DIRECTORY ../resources/examples DESTINATION share/gimlet)

@@ -1,1 +1,2 @@
-gimlet_layer(views USES gimlet_workspace Qt6::Widgets)
+gimlet_layer(views USES gimlet_exports Qt6::Widgets)
+target_link_libraries(gimlet_views PRIVATE Qt6::Svg)

@@ -16,6 +16,7 @@ public:
     ListingPane(const QString& name, const QString& title, ListingPresenter& presenter);
 
     void perform(EditVerb verb) override;
+    [[nodiscard]] const ListingPresenter& presenter() const { return m_presenter; }
     /// Null while a message is shown.
     [[nodiscard]] virtual RowView* currentView() const { return qobject_cast<RowView*>(m_pages->currentWidget()); }
 

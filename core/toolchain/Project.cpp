@@ -29,24 +29,9 @@ bool isSameFile(const QDir& folder, const QString& path, const QFileInfo& source
     return QFileInfo(folder, path).canonicalFilePath() == source.canonicalFilePath();
 }
 
-/// Takes the compiler off the front of a command, and what only launches it.
-void takeCompiler(QStringList& words, Project& project)
+bool isLauncher(const QString& program)
 {
-    const QStringList launchers{u"ccache"_s, u"sccache"_s, u"distcc"_s, u"icecc"_s};
-    while (words.size() > 1 && launchers.contains(QFileInfo(words.front()).fileName()))
-        words.removeFirst();
-    const QString written = words.takeFirst();
-    QString program = written.contains(u'/') ? QDir(project.folder).absoluteFilePath(written)
-                                             : QStandardPaths::findExecutable(written);
-    // A link to ccache stands for the next compiler of its name.
-    if (launchers.contains(QFileInfo(QFileInfo(program).canonicalFilePath()).fileName())) {
-        QStringList folders = qEnvironmentVariable("PATH").split(u':', Qt::SkipEmptyParts);
-        folders.removeIf([](const QString& folder) { return folder.contains("cache"_L1); });
-        program = QStandardPaths::findExecutable(QFileInfo(written).fileName(), folders);
-    }
-    const QString known = program.isEmpty() ? QString() : installedDriverFor(program);
-    project.knowsCompiler = !known.isEmpty();
-    project.compiler = project.knowsCompiler ? known : program.isEmpty() ? written : program;
+    return QStringList{u"ccache"_s, u"sccache"_s, u"distcc"_s, u"icecc"_s}.contains(QFileInfo(program).fileName());
 }
 
 Found projectOf(const QJsonObject& entry, const QDir& folder, const QFileInfo& source, const QString& database)
@@ -62,7 +47,9 @@ Found projectOf(const QJsonObject& entry, const QDir& folder, const QFileInfo& s
         return Failure{Sentences::tr("%1 compiles %2 in the folder %3, which does not exist.")
                            .arg(database, source.fileName(), folder.path())};
     Project project{database, QDir::cleanPath(folder.absolutePath()), entry["file"_L1].toString()};
-    takeCompiler(words, project);
+    while (words.size() > 1 && isLauncher(words.front()))
+        words.removeFirst();
+    project.nameCompiler(words.takeFirst());
     const bool isCppDriver = project.compiler.contains("++"_L1);
 
     QStringList flags;
@@ -121,6 +108,21 @@ Found lookIn(const QString& database, Chosen chosen, const QFileInfo& source)
 }
 
 } // namespace
+
+void Project::nameCompiler(const QString& written)
+{
+    QString program =
+        written.contains(u'/') ? QDir(folder).absoluteFilePath(written) : QStandardPaths::findExecutable(written);
+    // A link to ccache stands for the next compiler of its name.
+    if (isLauncher(QFileInfo(program).canonicalFilePath())) {
+        QStringList folders = qEnvironmentVariable("PATH").split(u':', Qt::SkipEmptyParts);
+        folders.removeIf([](const QString& entry) { return entry.contains("cache"_L1); });
+        program = QStandardPaths::findExecutable(QFileInfo(written).fileName(), folders);
+    }
+    const QString known = program.isEmpty() ? QString() : installedDriverFor(program);
+    knowsCompiler = !known.isEmpty();
+    compiler = knowsCompiler ? known : program.isEmpty() ? written : program;
+}
 
 Project Project::withoutConsent() const
 {

@@ -7,7 +7,7 @@
 
 namespace gimlet {
 
-/// How a project's `compile_commands.json` compiles one file.
+/// How a project's `compile_commands.json`, or a saved exploration, compiles one file.
 struct Project {
     QString database;
     QString folder;
@@ -18,6 +18,8 @@ struct Project {
     bool knowsCompiler = false;
     VettedFlags flags;
 
+    /// Sets `compiler` and `knowsCompiler` from a program's name or path. It runs nothing.
+    void nameCompiler(const QString& written);
     /// What the user has to agree to before it is run: an unknown compiler, and doubtful flags.
     [[nodiscard]] QStringList needsConsent() const
     {

@@ -3,6 +3,7 @@
 #include "ir/Text.h"
 #include "toolchain/Flags.h"
 #include "workspace/LatestJob.h"
+#include "workspace/OpenedExploration.h"
 #include "workspace/SourceFile.h"
 
 #include <QDir>
@@ -44,6 +45,7 @@ std::optional<Failure> Document::open(const QString& path, const QString& folder
     m_path = pathForCompiler(path);
     m_hasFile = true;
     m_dumps.reset();
+    m_exploration.reset();
     load(*bytes);
     Q_EMIT opened();
     return std::nullopt;
@@ -55,8 +57,30 @@ void Document::openScratch(const QString& name, const QByteArray& bytes)
     m_path = name;
     m_hasFile = false;
     m_dumps.reset();
+    m_exploration.reset();
     load(bytes);
     Q_EMIT opened();
+}
+
+void Document::openSaved(OpenedExplorationPtr exploration)
+{
+    m_exploration = std::move(exploration);
+    m_explorationFile = m_exploration->project.database;
+    m_folder = m_exploration->project.folder;
+    m_path = m_exploration->project.path;
+    m_hasFile = false;
+    m_dumps.reset();
+    load(m_exploration->saved.build.source.bytes);
+    Q_EMIT opened();
+}
+
+void Document::markKept(const SourceMap& source, const QString& explorationFile)
+{
+    if (m_hasFile)
+        return;
+    m_explorationFile = explorationFile;
+    m_savedText = source.text().bytes();
+    Q_EMIT stateChanged();
 }
 
 void Document::openDumps(const Build& build)
@@ -64,6 +88,8 @@ void Document::openDumps(const Build& build)
     m_path = build.input.path;
     m_hasFile = false;
     m_dumps = build;
+    if (std::exchange(m_exploration, nullptr))
+        m_folder = QDir::currentPath();
     load(build.input.bytes);
     Q_EMIT opened();
 }
@@ -139,6 +165,8 @@ void Document::keepEdits()
 
 std::optional<Failure> Document::save()
 {
+    if (exploration())
+        return Failure{tr("%1 has no file of its own yet.").arg(fileName())};
     return saveAs(m_path);
 }
 

@@ -11,6 +11,9 @@
 
 namespace gimlet {
 
+struct OpenedExploration;
+using OpenedExplorationPtr = std::shared_ptr<const OpenedExploration>;
+
 /// The open source: its text, and how that stands to the file on disk.
 class Document : public QObject {
     Q_OBJECT
@@ -24,6 +27,10 @@ public:
     void openDumps(const Build& build);
     /// A text that has a name but no file yet.
     void openScratch(const QString& name, const QByteArray& bytes);
+    /// The source of a saved exploration. Like a scratch text, it has no file that saving could overwrite.
+    void openSaved(OpenedExplorationPtr exploration);
+    /// This version of the text has been saved in an exploration, which is enough for one that has no file.
+    void markKept(const SourceMap& source, const QString& explorationFile);
     std::optional<Failure> save();
     std::optional<Failure> saveAs(const QString& path);
     /// Takes the text on disk, whatever has been edited.
@@ -38,9 +45,13 @@ public:
     [[nodiscard]] const SourceMapPtr& source() const { return m_source; }
     [[nodiscard]] CompileInput input() const;
     [[nodiscard]] const std::optional<Build>& dumps() const { return m_dumps; }
+    /// Null unless the text is that of a saved exploration, and has not been given a file since.
+    [[nodiscard]] OpenedExplorationPtr exploration() const { return m_hasFile ? nullptr : m_exploration; }
     [[nodiscard]] QString fileName() const;
     /// Empty for a scratch text.
     [[nodiscard]] QString absolutePath() const;
+    /// The file that the text is kept in: its own, or an exploration. Empty if there is none.
+    [[nodiscard]] QString origin() const { return exploration() ? m_explorationFile : absolutePath(); }
     [[nodiscard]] bool isModified() const { return m_source->text().bytes() != m_savedText; }
     /// Why the text cannot be edited; empty if it can.
     [[nodiscard]] const QString& readOnlyReason() const { return m_readOnlyReason; }
@@ -69,6 +80,9 @@ private:
     bool m_hasFile = false;
     QStringList m_flags;
     std::optional<Build> m_dumps;
+    /// It owns `m_folder`.
+    OpenedExplorationPtr m_exploration;
+    QString m_explorationFile;
     /// As last read or written.
     QByteArray m_savedBytes;
     std::string m_savedText;

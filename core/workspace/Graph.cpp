@@ -82,13 +82,15 @@ public:
         m_graph.listing = std::move(listing);
     }
 
-    Graph make(int centreRow)
+    /// With no centre, nothing is cut.
+    Graph make(std::optional<int> centreRow)
     {
+        m_cutsRows = centreRow.has_value();
         const std::vector<IrListing::BlockRows>& blocks = m_graph.listing->blocks();
         std::set<BlockIndex> rim;
-        if (blocks.size() > blocksDrawnWhole) {
+        if (centreRow && blocks.size() > blocksDrawnWhole) {
             const auto centre =
-                std::ranges::find_if(blocks, [&](const auto& rows) { return centreRow < rows.first + rows.count; });
+                std::ranges::find_if(blocks, [&](const auto& rows) { return *centreRow < rows.first + rows.count; });
             m_part =
                 neighbourhood(m_graph.listing->snapshot(), centre == blocks.end() ? entryBlock : centre->block->index);
             m_graph.partOfBlocks =
@@ -142,7 +144,7 @@ private:
         const bool isStub = index <= exitBlock || !isWhole(index);
         const int gutter = m_graph.listing->gutterWidth() > 0 ? m_graph.listing->gutterWidth() + 1 : 0;
         const int characters = isStub ? int(m_graph.listing->text(rows.first).size()) + (index <= exitBlock ? 0 : 2)
-                                      : std::min(rows.width, widestRow) + gutter;
+                                      : (m_cutsRows ? std::min(rows.width, widestRow) : rows.width) + gutter;
         const RowChange change = m_changes ? m_changes->blockAt(index, Side::Both).second : RowChange::None;
         const auto loop = m_loops.innermost.find(index);
         // A block that is gone is listed after the one that it followed, and stays in its loop.
@@ -198,6 +200,7 @@ private:
     const Changes* m_changes;
     std::optional<LoopId> m_lastLoop;
     int m_lastDepth = 0;
+    bool m_cutsRows = true;
     Graph m_graph;
     std::optional<std::set<BlockIndex>> m_part;
     std::unordered_map<BlockIndex, int> m_boxes;
@@ -244,6 +247,11 @@ void Graph::follow(const Graph& earlier)
 Graph makeGraph(std::shared_ptr<const IrListing> listing, GraphMetrics metrics, int centreRow)
 {
     return Maker(std::move(listing), metrics).make(centreRow);
+}
+
+Graph makeWholeGraph(std::shared_ptr<const IrListing> listing, GraphMetrics metrics)
+{
+    return Maker(std::move(listing), metrics).make(std::nullopt);
 }
 
 } // namespace gimlet

@@ -54,5 +54,7 @@ constexpr int blockPadding = 10;
 
 /// A graph too large to lay out at once is cut down to the blocks around `centreRow`.
 Graph makeGraph(std::shared_ptr<const IrListing> listing, GraphMetrics metrics, int centreRow);
+/// With every block, each as wide as its text.
+Graph makeWholeGraph(std::shared_ptr<const IrListing> listing, GraphMetrics metrics);
 
 } // namespace gimlet

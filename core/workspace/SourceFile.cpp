@@ -7,6 +7,7 @@
 #include <QSaveFile>
 
 #include <algorithm>
+#include <filesystem>
 #include <unordered_map>
 
 namespace gimlet {
@@ -63,6 +64,16 @@ std::optional<Failure> writeSourceFile(const QString& path, const QByteArray& by
     if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.commit())
         return std::nullopt;
     return Failure{Sentences::tr("%1 could not be saved: %2.").arg(path, file.errorString())};
+}
+
+std::optional<Failure> writeOutputFile(const QString& path, const QByteArray& bytes, const QStringList& inputs)
+{
+    for (const QString& input : inputs) {
+        std::error_code missing;
+        if (std::filesystem::equivalent(QFile(path).filesystemFileName(), QFile(input).filesystemFileName(), missing))
+            return Failure{Sentences::tr("%1 is what the export is made from. Choose another name.").arg(path)};
+    }
+    return writeSourceFile(path, bytes);
 }
 
 std::string normalizedText(const QByteArray& bytes)

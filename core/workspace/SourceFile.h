@@ -16,6 +16,9 @@ Result<QByteArray> readSourceFile(const QString& path);
 /// Replaces the file in one step, so that a failure leaves the old one whole.
 std::optional<Failure> writeSourceFile(const QString& path, const QByteArray& bytes);
 
+/// As `writeSourceFile`, but it refuses a path that is one of `inputs`, under whatever name.
+std::optional<Failure> writeOutputFile(const QString& path, const QByteArray& bytes, const QStringList& inputs);
+
 /// A file's bytes as GCC counts them: without a byte-order mark, and with `\n` for each line end.
 std::string normalizedText(const QByteArray& bytes);
 

@@ -13,6 +13,8 @@ _gimlet() {
     # What the previous word takes, as --help names it.
     case $(awk -F '  +' -v option="$previous " 'option ~ /^--/ && index($2, option) == 1 { print $2 }' <<<"$help") in
     *compiler\ *) words=$("$program" toolchains 2>/dev/null | awk '{ print $1 }') ;;
+    # The help lists their values after a colon.
+    --pane\ * | --form\ *) words=$(awk -F ': ' -v option="$previous " 'index($0, option) == 3 { print $2 }' <<<"$help" | tr -d ,) ;;
     *\ FILE* | *\ CMD) return 0 ;;
     ?*)
         compopt +o default 2>/dev/null

@@ -14,6 +14,7 @@
   <launchable type="desktop-id">gimlet.desktop</launchable>
   <provides>
     <binary>gimlet</binary>
+    <mediatype>application/x-gimlet</mediatype>
     <mediatype>text/x-csrc</mediatype>
     <mediatype>text/x-chdr</mediatype>
     <mediatype>text/x-c++src</mediatype>

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "workspace/Compilation.h"
+
+namespace gimlet {
+
+/// The files that a compilation was made from, which no export may replace.
+QStringList inputsOf(const Compilation& compilation);
+
+} // namespace gimlet

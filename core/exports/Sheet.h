@@ -1,0 +1,34 @@
+#pragma once
+
+#include "workspace/IrListing.h"
+
+namespace gimlet {
+
+/// All that one pane holds, to be exported. Any thread may use it.
+struct Sheet {
+    struct Column {
+        ListingPtr listing;
+        /// What the selection lights.
+        RowMarks marks;
+    };
+
+    /// `GIMPLE · after ivopts`
+    QString heading;
+    /// One, or the two of a diff.
+    std::vector<Column> columns;
+    /// The only column's listing, if it is to be drawn as a graph.
+    std::shared_ptr<const IrListing> graph;
+};
+
+/// `sum · GCC 12.2 · x86-64 · -O2`, without the user's home folder.
+QString describeBuild(const Journey& journey);
+
+/// With a visible sign in place of each character that would be unseen, would reorder the text, or is not allowed in
+/// XML. The length stays the same.
+QString printable(QString text);
+Row printable(Row row);
+
+/// Why the sheet is too long for a picture, if it is.
+std::optional<Failure> checkSize(const Sheet& sheet);
+
+} // namespace gimlet

@@ -1,0 +1,40 @@
+#include "views/NoticeBar.h"
+
+#include "views/FlatButton.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+
+using namespace Qt::StringLiterals;
+
+namespace gimlet {
+
+NoticeBar::NoticeBar(const QString& notice)
+{
+    setObjectName("notice"_L1);
+    setAccessibleName(tr("Notice"));
+    setMovable(false);
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(notice);
+    label->setToolTip(u"<p>%1</p>"_s.arg(notice.toHtmlEscaped()));
+    label->setForegroundRole(QPalette::WindowText);
+    label->setWordWrap(true);
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    auto* dismiss = new FlatButton(tr("Dismiss"), tr("Hide this notice"));
+    connect(dismiss, &FlatButton::clicked, this, &QObject::deleteLater);
+
+    auto* strip = new QWidget;
+    strip->setBackgroundRole(QPalette::Midlight);
+    strip->setAutoFillBackground(true);
+    strip->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    // A toolbar does not grow with a text that wraps.
+    strip->setFixedHeight(fontMetrics().lineSpacing() * 5 / 2);
+    auto* row = new QHBoxLayout(strip);
+    row->setContentsMargins(10, 0, 4, 0);
+    row->addWidget(label, 1);
+    row->addWidget(dismiss);
+    addWidget(strip);
+}
+
+} // namespace gimlet
