@@ -1,6 +1,7 @@
 #include "views/Pane.h"
 
 #include "views/Theme.h"
+#include "views/Zoom.h"
 
 #include <QPainter>
 
@@ -15,6 +16,13 @@ public:
     enum class Part { Header, Body };
 
     explicit Card(Part part) : m_part(part) {}
+
+    /// Larger type must not make the panes wider than the screen. The header gives up its switches instead.
+    [[nodiscard]] QSize minimumSizeHint() const override
+    {
+        const QSize size = QWidget::minimumSizeHint();
+        return m_part == Part::Header && zoom() > 1 ? QSize(size.height() * 4, size.height()) : size;
+    }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override
@@ -43,7 +51,7 @@ Pane::Pane(const QString& name, const QString& title) : QDockWidget(title), m_he
 {
     setObjectName(name);
     setAccessibleName(title);
-    QFont bold = font();
+    QFont bold;
     bold.setBold(true);
     m_title->setFont(bold);
     m_title->setText(title);
@@ -55,6 +63,14 @@ Pane::Pane(const QString& name, const QString& title) : QDockWidget(title), m_he
     more->setAccessibleName(tr("%1 menu").arg(title));
     connect(more, &FlatButton::clicked, this, [this, more] {
         QMenu all(this);
+        for (QAbstractButton* button : m_switchRow->findChildren<QAbstractButton*>()) {
+            if (m_switchRow->isVisible() || button->isHidden())
+                continue;
+            QAction* action = all.addAction(button->text().replace(u'&', "&&"_L1), button, &QAbstractButton::click);
+            action->setCheckable(button->isCheckable());
+            action->setChecked(button->isChecked());
+        }
+        all.addSeparator();
         all.addActions(m_menu.actions());
         all.addSeparator();
         all.addAction(isFloating() ? tr("&Dock") : tr("&Float"), this, [this] { setFloating(!isFloating()); });
@@ -62,6 +78,7 @@ Pane::Pane(const QString& name, const QString& title) : QDockWidget(title), m_he
         all.exec(more->mapToGlobal(more->rect().bottomLeft()));
     });
     m_switches->setSpacing(0);
+    m_switches->setContentsMargins({});
     auto* header = new QHBoxLayout(m_header);
     header->setContentsMargins(9, 3, 3, 2);
     header->setSpacing(0);
@@ -71,9 +88,10 @@ Pane::Pane(const QString& name, const QString& title) : QDockWidget(title), m_he
     header->addSpacing(6);
     header->addWidget(m_subtitle, 1);
     header->addWidget(m_caveat, 0, Qt::AlignVCenter);
-    header->addLayout(m_switches);
+    header->addWidget(m_switchRow);
     header->addWidget(more);
     setTitleBarWidget(m_header);
+    m_header->installEventFilter(this);
 
     m_notice->setWordWrap(true);
     m_notice->setTextFormat(Qt::PlainText);
@@ -89,6 +107,18 @@ Pane::Pane(const QString& name, const QString& title) : QDockWidget(title), m_he
     m_body->setContentsMargins(1, 1, 1, 1);
     m_body->setSpacing(0);
     m_body->addWidget(m_noticeStrip);
+}
+
+/// In large type, what the pane shows matters more than its switches, which then move into its menu.
+bool Pane::eventFilter(QObject* watched, QEvent* event)
+{
+    if (watched == m_header && (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest)) {
+        const int needed = m_header->layout()->minimumSize().width() +
+                           (m_switchRow->isHidden() ? m_switches->minimumSize().width() : 0) +
+                           m_subtitle->fontMetrics().horizontalAdvance(m_subtitle->text());
+        m_switchRow->setVisible(zoom() <= 1 || needed <= m_header->width());
+    }
+    return QDockWidget::eventFilter(watched, event);
 }
 
 void Pane::takeFocus()
@@ -127,6 +157,7 @@ void Pane::setHeading(const QString& title, const QString& subtitle)
 {
     m_title->setText(title);
     m_subtitle->setText(subtitle);
+    m_header->layout()->invalidate();
 }
 
 void Pane::setCaveat(const QString& word, const QString& explanation)

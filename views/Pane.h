@@ -30,6 +30,7 @@ public:
     void setTabs(const QList<Pane*>& tabs);
 
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void setHeading(const QString& title, const QString& subtitle);
     /// A word in the header that warns against taking the content at face value; empty for none.
     void setCaveat(const QString& word, const QString& explanation);
@@ -42,7 +43,8 @@ protected:
 
 private:
     QWidget* m_header = nullptr;
-    QHBoxLayout* m_switches = new QHBoxLayout;
+    QWidget* m_switchRow = new QWidget;
+    QHBoxLayout* m_switches = new QHBoxLayout(m_switchRow);
     QHBoxLayout* m_tabs = new QHBoxLayout;
     QStringList m_tabTitles;
     QLabel* m_title = new QLabel;

@@ -11,6 +11,7 @@
 namespace gimlet {
 
 enum class Appearance { Light, Dark };
+enum class Contrast { Normal, High };
 
 /// Colours by their meaning. Views look the theme up from their palette, so a new palette repaints everything.
 struct Theme {
@@ -58,7 +59,7 @@ struct Theme {
     static const Theme& of(const QPalette& palette);
 };
 
-QPalette paletteFor(Appearance appearance);
+QPalette paletteFor(Appearance appearance, Contrast contrast = Contrast::Normal);
 Appearance appearanceOf(const QPalette& palette);
 
 QFont codeFont();
