@@ -2,6 +2,7 @@
 
 #include "app/Menus.h"
 #include "views/CompareBar.h"
+#include "views/Zoom.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -17,7 +18,6 @@ namespace {
 
 constexpr QSize firstSize(1680, 980);
 constexpr QMargins frameAllowance(4, 40, 4, 8);
-constexpr int layoutVersion = 2;
 
 QString droppedFile(const QDropEvent& event)
 {
@@ -34,20 +34,26 @@ MainWindow::MainWindow(Workspace& workspace, Preferences& preferences)
       m_timeline(new TimelineStrip(workspace.timeline)),
       m_status(new StatusLine(workspace.builder, workspace.navigator))
 {
-    setAppearance(preferences.appearance());
+    applyLook();
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
     setStatusBar(m_status);
-    addStrip(u"build"_s, m_buildBar);
+    // In large type the bar is squeezed, since it would make the window wider than the screen.
+    m_buildBar->setMinimumWidth(1);
+    m_buildStrip = addStrip(u"build"_s, m_buildBar);
     addToolBarBreak();
-    addStrip(u"timeline"_s, m_timeline);
+    auto* cover = new QLabel(tr("The timeline of passes comes back when you reveal the answer."));
+    cover->setAlignment(Qt::AlignCenter);
+    cover->setForegroundRole(QPalette::PlaceholderText);
+    m_timelinePages->addWidget(m_timeline);
+    m_timelinePages->addWidget(cover);
+    m_timelineStrip = addStrip(u"timeline"_s, m_timelinePages);
     addToolBarBreak();
     auto* compareBar = new CompareBar(workspace.comparer);
-    QToolBar* compareStrip = addStrip(u"comparison"_s, compareBar);
+    m_compareStrip = addStrip(u"comparison"_s, compareBar);
     restoreLayout();
-    compareStrip->hide();
-    connect(&workspace.comparer, &Comparer::changed, this,
-            [=, &workspace] { compareStrip->setVisible(workspace.comparer.isActive()); });
+    showBars();
+    connect(&workspace.comparer, &Comparer::changed, this, &MainWindow::showBars);
     connect(compareBar, &CompareBar::sideBySideRequested, this, [this] { m_panes.toggleSideBySide(); });
 
     connect(m_panes.source, &SourcePane::compileRequested, this, [this](const QString& path) { m_files.open(path); });
@@ -80,20 +86,47 @@ void MainWindow::restoreLayout()
         if (size() != firstSize && QGuiApplication::platformName() != "offscreen"_L1)
             setWindowState(Qt::WindowMaximized);
     }
-    m_panes.resetLayout();
-    restoreState(layout.docks, layoutVersion);
-    m_panes.setOptions(layout.panes);
+    m_arranger.restore(layout);
 }
 
 void MainWindow::resetLayout()
 {
-    m_panes.resetLayout();
-    m_panes.setOptions({});
+    m_arranger.reset();
 }
 
-void MainWindow::setAppearance(std::optional<Appearance> appearance)
+void MainWindow::showBars()
 {
-    const QPalette palette = paletteFor(appearance.value_or(m_desktopAppearance));
+    const bool welcomes = m_arranger.isLentTo(Arranger::Borrower::Welcome);
+    m_buildStrip->setVisible(!welcomes);
+    m_timelineStrip->setVisible(!welcomes);
+    m_compareStrip->setVisible(!welcomes && m_workspace.comparer.isActive());
+    m_status->setVisible(!welcomes);
+    m_timelinePages->setCurrentIndex(m_classroom.player().isAsking() ? 1 : 0);
+}
+
+Preferences::Screen MainWindow::screenInUse() const
+{
+    return m_presentation.isOn() ? Preferences::Screen::Projector : Preferences::Screen::Desk;
+}
+
+double MainWindow::wantedZoom() const
+{
+    return m_preferences.zoom(screenInUse())
+        .value_or(m_presentation.isOn() ? projectorZoom(screen()->size().width()) : 1);
+}
+
+void MainWindow::zoomBy(int direction)
+{
+    const double factor = nextZoom(wantedZoom(), direction);
+    m_preferences.setZoom(screenInUse(), direction == 0 ? std::nullopt : std::optional(factor));
+    applyLook();
+}
+
+void MainWindow::applyLook()
+{
+    setZoom(wantedZoom());
+    const QPalette palette = paletteFor(m_preferences.appearance().value_or(m_desktopAppearance),
+                                        m_presentation.isOn() ? Contrast::High : Contrast::Normal);
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);
 }
@@ -107,8 +140,17 @@ void MainWindow::showTitle()
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     event->setAccepted(m_files.mayDropText());
-    if (event->isAccepted())
-        m_preferences.setLayout({saveGeometry(), saveState(layoutVersion), m_panes.options()});
+    if (!event->isAccepted())
+        return;
+    Preferences::Layout layout = m_arranger.ownLayout();
+    layout.geometry = m_presentation.ownGeometry();
+    m_preferences.setLayout(layout);
+}
+
+void MainWindow::resizeEvent(QResizeEvent* event)
+{
+    QMainWindow::resizeEvent(event);
+    m_arranger.shareOutRoom();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)

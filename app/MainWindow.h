@@ -1,10 +1,15 @@
 #pragma once
 
+#include "app/Arranger.h"
+#include "app/Classroom.h"
 #include "app/FileDialogs.h"
 #include "app/Panes.h"
+#include "app/Presentation.h"
 #include "views/BuildBar.h"
 #include "views/StatusLine.h"
 #include "views/TimelineStrip.h"
+
+#include <QStackedWidget>
 
 namespace gimlet {
 
@@ -22,8 +27,16 @@ public:
     [[nodiscard]] BuildBar& buildBar() const { return *m_buildBar; }
     [[nodiscard]] TimelineStrip& timeline() const { return *m_timeline; }
     [[nodiscard]] StatusLine& statusLine() const { return *m_status; }
+    [[nodiscard]] Arranger& arranger() { return m_arranger; }
+    [[nodiscard]] Classroom& classroom() { return m_classroom; }
+    [[nodiscard]] Presentation& presentation() { return m_presentation; }
 
-    void setAppearance(std::optional<Appearance> appearance);
+    /// Takes up the theme and the zoom of the preferences, for the desk or for a presentation.
+    void applyLook();
+    /// A step larger or smaller, or with 0, the usual size.
+    void zoomBy(int direction);
+    /// Shows those of the bars around the panes that the welcome page or a lesson leaves.
+    void showBars();
     void resetLayout();
 
 protected:
@@ -31,11 +44,14 @@ protected:
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     QToolBar* addStrip(const QString& name, QWidget* content);
     void restoreLayout();
     void showTitle();
+    [[nodiscard]] Preferences::Screen screenInUse() const;
+    [[nodiscard]] double wantedZoom() const;
 
     Workspace& m_workspace;
     Preferences& m_preferences;
@@ -45,6 +61,14 @@ private:
     BuildBar* m_buildBar;
     TimelineStrip* m_timeline;
     StatusLine* m_status;
+    /// The timeline, or the words that stand in for it while it would give away an answer.
+    QStackedWidget* m_timelinePages = new QStackedWidget;
+    QToolBar* m_buildStrip = nullptr;
+    QToolBar* m_timelineStrip = nullptr;
+    QToolBar* m_compareStrip = nullptr;
+    Arranger m_arranger{*this, m_panes};
+    Classroom m_classroom{*this};
+    Presentation m_presentation{*this};
 };
 
 } // namespace gimlet

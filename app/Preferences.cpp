@@ -1,5 +1,6 @@
 #include "app/Preferences.h"
 #include "toolchain/Stamp.h"
+#include "views/Zoom.h"
 
 using namespace Qt::StringLiterals;
 
@@ -10,9 +11,15 @@ constexpr auto geometryKey = "window/geometry"_L1;
 constexpr auto docksKey = "window/docks"_L1;
 constexpr auto panesKey = "window/panes"_L1;
 constexpr auto themeKey = "window/theme"_L1;
+constexpr auto presentedKey = "presentation/panes"_L1;
 constexpr auto recentKey = "files/recent"_L1;
 constexpr auto compilersKey = "toolchains/added"_L1;
 constexpr qsizetype recentFileCount = 10;
+
+QLatin1StringView zoomKey(Preferences::Screen screen)
+{
+    return screen == Preferences::Screen::Desk ? "window/zoom"_L1 : "presentation/zoom"_L1;
+}
 
 QString consentKey(const QString& database, bool given)
 {
@@ -51,6 +58,28 @@ std::optional<Appearance> Preferences::appearance() const
 void Preferences::setAppearance(std::optional<Appearance> appearance)
 {
     m_settings->setValue(themeKey, !appearance ? u"system"_s : appearance == Appearance::Dark ? u"dark"_s : u"light"_s);
+}
+
+std::optional<double> Preferences::zoom(Screen screen) const
+{
+    const double factor = m_settings->value(zoomKey(screen)).toDouble();
+    return factor > 0 ? std::optional(boundedZoom(factor)) : std::nullopt;
+}
+
+void Preferences::setZoom(Screen screen, std::optional<double> factor)
+{
+    factor ? m_settings->setValue(zoomKey(screen), *factor) : m_settings->remove(zoomKey(screen));
+}
+
+QStringList Preferences::presentedPanes() const
+{
+    const QStringList names = m_settings->value(presentedKey).toStringList();
+    return names.isEmpty() ? QStringList{u"source"_s, u"gimple"_s, u"rtl"_s, u"assembly"_s} : names;
+}
+
+void Preferences::setPresentedPanes(const QStringList& names)
+{
+    m_settings->setValue(presentedKey, names);
 }
 
 QStringList Preferences::recentFiles() const

@@ -29,6 +29,16 @@ public:
     [[nodiscard]] std::optional<Appearance> appearance() const;
     void setAppearance(std::optional<Appearance> appearance);
 
+    /// The desk and the projector each have their own.
+    enum class Screen { Desk, Projector };
+    /// Absent for the usual size.
+    [[nodiscard]] std::optional<double> zoom(Screen screen) const;
+    void setZoom(Screen screen, std::optional<double> factor);
+
+    /// By their object names.
+    [[nodiscard]] QStringList presentedPanes() const;
+    void setPresentedPanes(const QStringList& names);
+
     [[nodiscard]] QStringList recentFiles() const;
     void addRecentFile(const QString& path);
 
