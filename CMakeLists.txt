@@ -49,7 +49,7 @@ function(gimlet_layer name)
     target_link_libraries(gimlet_${name} PUBLIC ${LAYER_USES} PRIVATE gimlet_settings)
 endfunction()
 
-foreach(layer process ir languages syntax layout dumps analysis toolchain experiments workspace)
+foreach(layer process ir languages syntax layout dumps analysis toolchain experiments workspace lessons)
     add_subdirectory(core/${layer})
 endforeach()
 add_subdirectory(views)

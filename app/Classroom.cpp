@@ -8,6 +8,7 @@
 #include <QDir>
 #include <QFileDialog>
 #include <QMessageBox>
+#include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
 
@@ -29,14 +30,14 @@ WelcomePane::Section lessonSection(FileDialogs& files)
     return section;
 }
 
-/// An example's first line is a comment that says what it shows.
+/// An example's first line says what it shows.
 WelcomePane::Section exampleSection(FileDialogs& files)
 {
     WelcomePane::Section section{Classroom::tr("Examples"), {}};
     for (const QFileInfo& example : QDir(u":/examples"_s).entryInfoList(QDir::Files, QDir::Name)) {
         QFile file(example.filePath());
-        const QString comment = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readLine()) : QString();
-        section.entries.push_back({example.fileName(), comment.section(u' ', 1).trimmed(),
+        QString comment = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readLine()) : QString();
+        section.entries.push_back({example.fileName(), comment.remove(QRegularExpression(u"^(//|#)"_s)).trimmed(),
                                    [&files, name = example.fileName()] { files.openExample(name); }});
     }
     return section;

@@ -10,6 +10,7 @@
 
 #include <QCoreApplication>
 #include <QDir>
+#include <QJsonArray>
 #include <QJsonDocument>
 
 #include <cstdio>
@@ -41,7 +42,7 @@ Result<Build> readBuild(const Options& options)
         return found.failure();
     const std::optional<Project>& project = *found;
     if (project && !project->needsConsent().isEmpty() && !options.trust)
-        return Failure{Sentences::tr("%1\nGive --trust to allow that.").arg(describeConsent(*project))};
+        return needsTrust(project->database, project->needsConsent());
     const QString path = pathForCompiler(project ? project->path : options.input);
     const QStringList flags = options.flagsFor(project);
     return Build{
@@ -128,6 +129,8 @@ QList<CommandInfo> commands()
          bisectCommand, ExitStatus::BadInput},
         {u"stages"_s, Sentences::tr("What does the driver run, and what does each stage make?"), Needs::Function,
          stagesCommand, ExitStatus::BadInput},
+        {u"check-lesson"_s, Sentences::tr("Does GCC do what this lesson says? It takes a lesson's file."),
+         Needs::Lesson, checkLessonCommand},
         {u"toolchains"_s, Sentences::tr("Which compilers can I use? It takes no file."), Needs::Nothing,
          toolchainsCommand},
     };
@@ -149,6 +152,13 @@ ExitStatus runCommand(const Options& options, const std::stop_token& stop)
     if (command.needs == Needs::Nothing) {
         print(*command.run({options, {}, {}, explorer, stop}), options);
         return ExitStatus::Done;
+    }
+    if (command.needs == Needs::Lesson) {
+        const Result<Report> report = command.run({options, {}, {}, explorer, stop});
+        if (!report)
+            return fail(ExitStatus::BadInput, report.failure());
+        print(*report, options);
+        return report->json["faults"_L1].toArray().isEmpty() ? ExitStatus::Done : ExitStatus::BadInput;
     }
     const Result<Build> build = readBuild(options);
     if (!build)
@@ -190,10 +200,15 @@ Result<StepId> findStep(const Subject& subject, const QString& name)
     return id;
 }
 
-QString describeConsent(const Project& project)
+QString describeConsent(const QString& file, const QStringList& items)
 {
     return Sentences::tr("%1 asks for this, which could run a program or write a file:\n  %2")
-        .arg(project.database, project.needsConsent().join("\n  "_L1));
+        .arg(file, items.join("\n  "_L1));
+}
+
+Failure needsTrust(const QString& file, const QStringList& items)
+{
+    return {Sentences::tr("%1\nGive --trust to allow that.").arg(describeConsent(file, items))};
 }
 
 void printOutput(const QString& text)

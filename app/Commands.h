@@ -33,7 +33,7 @@ struct Report {
     QString text;
 };
 
-enum class Needs { Nothing, File, Function };
+enum class Needs { Nothing, Lesson, File, Function };
 
 struct CommandInfo {
     QString name;
@@ -53,6 +53,7 @@ Result<Report> remarksCommand(const Subject& subject);
 Result<Report> compareCommand(const Subject& subject);
 Result<Report> bisectCommand(const Subject& subject);
 Result<Report> stagesCommand(const Subject& subject);
+Result<Report> checkLessonCommand(const Subject& subject);
 Result<Report> toolchainsCommand(const Subject& subject);
 
 /// The step that the user means by `name`. The failure says why the function has none.
@@ -67,8 +68,9 @@ std::optional<CommandInfo> findCommand(const QString& name);
 
 ExitStatus runCommand(const Options& options, const std::stop_token& stop);
 
-/// Why a project needs the user's word, with each thing that does on a line of its own.
-QString describeConsent(const Project& project);
+/// Why a project or a lesson needs the user's word, with each thing that does on a line of its own.
+QString describeConsent(const QString& file, const QStringList& items);
+Failure needsTrust(const QString& file, const QStringList& items);
 
 void printOutput(const QString& text);
 void printError(const QString& message);

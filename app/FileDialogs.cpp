@@ -1,5 +1,6 @@
 #include "app/FileDialogs.h"
 #include "app/Commands.h"
+#include "lessons/LessonReader.h"
 #include "workspace/DumpImport.h"
 
 #include <QFileDialog>
@@ -39,19 +40,19 @@ void FileDialogs::startNew(const QString& name)
     m_document.openScratch(name, {});
 }
 
-void FileDialogs::openExample()
+void FileDialogs::openExample(const QString& name)
 {
-    QFile example(u":/examples/sum.c"_s);
+    QFile example(":/examples/"_L1 + name);
     if (!example.open(QIODevice::ReadOnly) || !mayDropText())
         return;
     leaveProject();
-    m_document.openScratch(u"sum.c"_s, example.readAll());
+    m_document.openScratch(name, example.readAll());
 }
 
 void FileDialogs::chooseAndOpen()
 {
-    const QString filter =
-        tr("Source files (%1);;All files (*)").arg(u"*.c *.h *.i *.cc *.cpp *.cxx *.C *.hh *.hpp *.ii *.f *.f90"_s);
+    const QString filter = tr("Source files (%1);;All files (*)")
+                               .arg(u"*.c *.h *.i *.cc *.cpp *.cxx *.C *.hh *.hpp *.ii *.f *.f90 *.md"_s);
     const QString path =
         QFileDialog::getOpenFileName(&m_window, tr("Open"), QFileInfo(m_document.absolutePath()).path(), filter);
     if (!path.isEmpty())
@@ -78,7 +79,7 @@ bool FileDialogs::mayUse(const Project& project)
         return *known;
     const QString question =
         tr("%1\n\nAllow it? If not, the file opens without it. The answer is remembered for this project.");
-    const bool given = ask(question.arg(describeConsent(project)), QMessageBox::Yes | QMessageBox::No,
+    const bool given = ask(question.arg(describeConsent(project.database, items)), QMessageBox::Yes | QMessageBox::No,
                            QMessageBox::No) == QMessageBox::Yes;
     m_preferences.setConsent(project.database, items, given);
     return given;
@@ -92,6 +93,8 @@ void FileDialogs::leaveProject()
 
 std::optional<Failure> FileDialogs::openInput(const Options& options)
 {
+    if (namesLesson(options.input))
+        return m_openLesson(options);
     if (namesDumps(options.input)) {
         const Result<Build> dumps = findDumps(options.input);
         if (!dumps)
@@ -111,7 +114,7 @@ std::optional<Failure> FileDialogs::openInput(const Options& options)
         return failure;
     }
     if (!options.trust && !options.screenshot.isEmpty() && !project->needsConsent().isEmpty())
-        return Failure{tr("%1\nGive --trust to allow that.").arg(describeConsent(*project))};
+        return needsTrust(project->database, project->needsConsent());
     if (!options.trust && !mayUse(*project))
         project = project->withoutConsent();
     if (std::optional<Failure> failure = m_document.open(project->path, project->folder))

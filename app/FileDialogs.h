@@ -18,7 +18,7 @@ public:
     FileDialogs(QWidget& window, Document& document, Builder& builder, Preferences& preferences);
 
     void startNew(const QString& name);
-    void openExample();
+    void openExample(const QString& name = QStringLiteral("sum.c"));
     void chooseAndOpen();
     void chooseAndOpenDumps();
     void open(const QString& path);
@@ -30,18 +30,21 @@ public:
     bool saveAs();
     /// Asks about unsaved edits. False if the user wants to keep working on them.
     bool mayDropText();
+    int ask(const QString& question, int buttons, int defaultButton);
+    void leaveProject();
+
+    using Opener = std::function<std::optional<Failure>(const Options&)>;
+    void setLessonOpener(Opener open) { m_openLesson = std::move(open); }
 
 private:
     bool succeeded(const std::optional<Failure>& failure);
-    int ask(const QString& question, int buttons, int defaultButton);
-
     bool mayUse(const Project& project);
-    void leaveProject();
 
     QWidget& m_window;
     Document& m_document;
     Builder& m_builder;
     Preferences& m_preferences;
+    Opener m_openLesson;
     /// The user's own settings, while a project's are in their place.
     std::optional<BuildSettings> m_ownSettings;
 };

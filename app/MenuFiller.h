@@ -32,5 +32,8 @@ protected:
 
 /// The menu of diffs, comparisons and bisection.
 void addCompareMenu(MainWindow& window);
+void addLearnMenu(MainWindow& window);
+/// Zoom and presentation mode.
+void addPresentingActions(MainWindow& window, QMenu& menu);
 
 } // namespace gimlet

@@ -48,10 +48,14 @@ public:
         addFileMenu();
         addEditMenu();
         addViewMenu();
+        QMenu& view = *m_menu;
         addNavigateMenu();
         addBuildMenu();
         addCompareMenu(m_window);
+        addPresentingActions(m_window, view);
+        addLearnMenu(m_window);
         start(tr("&Help"));
+        add("showWelcome", tr("&Welcome Page"), {}, [&window = m_window] { window.classroom().showWelcome(); });
         add("about", tr("&About Gimlet"), {}, [&window = m_window] {
             QMessageBox::about(
                 &window, tr("About Gimlet"),
@@ -141,7 +145,7 @@ private:
         const auto addTheme = [&](const char* name, const QString& text, std::optional<Appearance> appearance) {
             QAction* action = themes->addAction(add(name, text, {}, [&window = m_window, appearance] {
                 window.preferences().setAppearance(appearance);
-                window.setAppearance(appearance);
+                window.applyLook();
             }));
             action->setCheckable(true);
             action->setChecked(m_window.preferences().appearance() == appearance);

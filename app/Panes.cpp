@@ -60,7 +60,7 @@ void Panes::showTabs() const
 
 Pane& Panes::focused() const
 {
-    for (Pane* pane : all()) {
+    for (Pane* pane : m_window.findChildren<Pane*>()) {
         if (pane->isAncestorOf(QApplication::focusWidget()))
             return *pane;
     }

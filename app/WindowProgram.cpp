@@ -102,6 +102,8 @@ ExitStatus runWindow(const Options& options, int& argc, char** argv, const std::
         window.resize(screenshotSize);
         window.resetLayout();
     }
+    if (options.input.isEmpty())
+        window.classroom().showWelcome();
     window.show();
 
     QTimer settleCheck;

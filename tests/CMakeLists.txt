@@ -20,7 +20,7 @@ function(gimlet_test_program name)
     add_dependencies(${name} gimlet)
 endfunction()
 
-gimlet_test_program(core-tests FOLDERS core USES GTest::gtest GTest::gmock)
+gimlet_test_program(core-tests FOLDERS core USES gimlet_lessons GTest::gtest GTest::gmock)
 gimlet_test_program(app-tests FOLDERS app views USES gimlet_app Qt6::Test GTest::gtest GTest::gmock)
 gtest_discover_tests(core-tests NO_PRETTY_VALUES DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
 gtest_discover_tests(app-tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)

@@ -1,1 +1,1 @@
-gimlet_layer(views USES gimlet_workspace Qt6::Widgets)
+gimlet_layer(views USES gimlet_lessons Qt6::Widgets)

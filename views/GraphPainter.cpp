@@ -1,5 +1,7 @@
 #include "views/GraphPainter.h"
 
+#include "views/Zoom.h"
+
 #include <QCoreApplication>
 #include <QPainterPath>
 
@@ -97,11 +99,11 @@ void GraphPainter::paint(QPainter& painter, const QRectF& visible, const std::fu
                          const Theme& theme) const
 {
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setFont(m_rows.smallFont());
     // Edges have no place in between, so they and the new blocks appear as the others arrive.
     const double arriving = m_motion.progress * m_motion.progress;
     painter.setOpacity(arriving);
     paintLoops(painter, theme);
+    painter.setFont(m_rows.smallFont());
     for (std::size_t index = 0; index < m_graph.arrows.size(); ++index)
         paintArrow(painter, index, visible, theme);
     for (const Graph::Node& node : m_graph.nodes) {
@@ -117,6 +119,10 @@ void GraphPainter::paint(QPainter& painter, const QRectF& visible, const std::fu
 
 void GraphPainter::paintLoops(QPainter& painter, const Theme& theme) const
 {
+    // The room above a loop's blocks does not grow with the zoom.
+    QFont font = m_rows.smallFont();
+    font.setPointSizeF(font.pointSizeF() / std::max(1.0, zoom()));
+    painter.setFont(font);
     for (std::size_t index = 0; index < m_graph.loopDepths.size(); ++index) {
         const QRectF frame = toRect(m_graph.placement->groups[index]);
         painter.setPen(theme.loopBorder);
@@ -156,7 +162,7 @@ void GraphPainter::paintArrow(QPainter& painter, std::size_t index, const QRectF
     if (visible.adjusted(-12, -12, 12, 12).contains(base))
         painter.drawConvexPolygon(QPolygonF{{base + across, base + along, base - across}});
 
-    const QRectF label(toPoint(route.labelCentre) - QPointF(100, 10), QSizeF(200, 20));
+    const QRectF label(toPoint(route.labelCentre) - QPointF(300, 30), QSizeF(600, 60));
     if (!arrow.label.isEmpty() && isReadable(painter) && label.intersects(visible)) {
         painter.setPen(pen.color());
         painter.drawText(label, Qt::AlignCenter, arrow.label);

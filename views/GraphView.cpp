@@ -47,12 +47,12 @@ void GraphView::showContent()
     viewport()->update();
     if (!m_presenter.graph() || m_presenter.graph() == m_graph)
         return;
-    const bool followsOne = m_graph != nullptr;
+    const bool followsOne = m_graph && m_keepsPlace;
     const QTransform earlier = transform();
     m_motion.stop();
     releaseInBackground(std::exchange(m_graph, m_presenter.graph()));
     setListing(m_graph->listing);
-    if (std::exchange(m_function, m_presenter.function()) != m_presenter.function()) {
+    if (std::exchange(m_function, m_presenter.function()) != m_presenter.function() || !m_keepsPlace) {
         m_placedByUser = false;
         m_selectionPlace.reset();
     }

@@ -22,6 +22,9 @@ public:
     void showContent();
     void clear();
 
+    /// Otherwise each graph is placed afresh, so that all of it shows.
+    void setKeepsPlace(bool keeps) { m_keepsPlace = keeps; }
+
     void zoomBy(double factor);
     void fit();
     [[nodiscard]] bool isMoving() const { return m_motion.state() == QAbstractAnimation::Running; }
@@ -33,6 +36,7 @@ public:
 protected:
     [[nodiscard]] std::optional<TextPlace> placeAt(QPointF point) const override;
     void scrollTo(TextPlace place, bool centre) override;
+    void followMetrics() override { m_presenter.setMetrics(metrics()); }
 
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
@@ -63,6 +67,7 @@ private:
     QPointF m_offset;
     /// Until the user pans or zooms, each new graph is placed afresh.
     bool m_placedByUser = false;
+    bool m_keepsPlace = true;
     std::optional<QPointF> m_selectionPlace;
     std::optional<QPointF> m_dragPoint;
     bool m_dragging = false;

@@ -36,8 +36,15 @@ void paintRemarkMark(QPainter& painter, QPointF centre, RemarkKind kind, const T
     painter.restore();
 }
 
-RowPainter::RowPainter() : m_font(codeFont()), m_rows(rowsKept)
+RowPainter::RowPainter() : m_rows(rowsKept)
 {
+    takeFont();
+}
+
+void RowPainter::takeFont()
+{
+    m_font = codeFont();
+    m_rows.clear();
     const QFontMetricsF metrics(m_font);
     m_metrics = {metrics.horizontalAdvance(u'0'), int(std::ceil(metrics.height())) + 3};
     m_smallFont.setPointSizeF(m_font.pointSizeF() * 0.88);

@@ -35,6 +35,8 @@ class RowPainter {
 public:
     RowPainter();
 
+    /// Follows the zoom.
+    void takeFont();
     void setListing(ListingPtr listing);
     [[nodiscard]] const ListingPtr& listing() const { return m_listing; }
     [[nodiscard]] GraphMetrics metrics() const { return m_metrics; }

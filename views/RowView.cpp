@@ -47,6 +47,15 @@ RowView::RowView(ListingPresenter& presenter) : m_presenter(presenter)
     });
 }
 
+void RowView::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::FontChange) {
+        m_painter.takeFont();
+        followMetrics();
+    }
+    QAbstractScrollArea::changeEvent(event);
+}
+
 void RowView::setListing(const ListingPtr& listing)
 {
     if (listing != m_painter.listing()) {

@@ -34,6 +34,7 @@ public:
 protected:
     [[nodiscard]] virtual std::optional<TextPlace> placeAt(QPointF point) const = 0;
     virtual void scrollTo(TextPlace place, bool centre) = 0;
+    virtual void followMetrics() = 0;
 
     [[nodiscard]] ListingPresenter& presenter() const { return m_presenter; }
     [[nodiscard]] const RowPainter& rows() const { return m_painter; }
@@ -47,6 +48,7 @@ protected:
     /// Selects what is at the place or, on a label, goes where it leads.
     void click(TextPlace place);
 
+    void changeEvent(QEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;

@@ -23,8 +23,8 @@ SideBySidePane::SideBySidePane(SidePresenter& before, SidePresenter& after)
     grid->addWidget(divider, 0, 1, 2, 1);
     for (std::size_t index = 0; index < m_columns.size(); ++index) {
         const auto& [presenter, caption, view] = m_columns[index];
-        caption->setContentsMargins(10, 0, 4, 0);
-        caption->setFixedHeight(fontMetrics().height() + 6);
+        caption->setContentsMargins(10, 3, 4, 3);
+        caption->setSizePolicy(caption->sizePolicy().horizontalPolicy(), QSizePolicy::Fixed);
         view->setAccessibleName(index == 0 ? tr("Before") : tr("After"));
         grid->addWidget(caption, 0, 2 * int(index));
         grid->addWidget(view, 1, 2 * int(index));

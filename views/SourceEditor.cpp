@@ -32,7 +32,6 @@ SourceEditor::SourceEditor(Document& document, SourcePresenter& presenter, Sourc
     setFont(codeFont());
     setFrameShape(QFrame::NoFrame);
     setLineWrapMode(NoWrap);
-    setTabStopDistance(columnsPerTab * QFontMetricsF(font()).horizontalAdvance(u' '));
     viewport()->setMouseTracking(true);
     m_margin->installEventFilter(this);
     m_hoverRest.setSingleShot(true);
@@ -69,6 +68,12 @@ SourceEditor::SourceEditor(Document& document, SourcePresenter& presenter, Sourc
     connect(&presenter, &SourcePresenter::caretRequested, this, &SourceEditor::putCaret);
     m_loading.setSingleShot(true);
     connect(&m_loading, &QTimer::timeout, this, &SourceEditor::loadMore);
+    fitToFont();
+}
+
+void SourceEditor::fitToFont()
+{
+    setTabStopDistance(columnsPerTab * QFontMetricsF(font()).horizontalAdvance(u' '));
     fitMargin();
 }
 
@@ -289,13 +294,16 @@ void SourceEditor::paintMargin()
     for (const QTextBlock& block : visibleBlocks()) {
         const int row = block.blockNumber();
         const QRectF bounds(0, boundsOf(block).top(), m_margin->width(), block.layout()->boundingRect().height());
+        const bool isError = worst.value(row) == Severity::Error;
         if (worst.contains(row))
-            painter.fillRect(bounds.adjusted(0, 0, -4, 0), worst[row] == Severity::Error ? theme.bad : theme.caution);
+            painter.fillRect(bounds.adjusted(0, 0, -4, 0), isError ? theme.bad : theme.cautionPaper);
         else if (const int line = m_presenter.lineWithCode(row); line > 0)
             painter.fillRect(QRectF(bounds.topLeft(), QSizeF(3, bounds.height())), theme.colourOfLine(line));
         if (const auto remarks = m_notes.remarksOn(row); !remarks.empty() && !worst.contains(row))
             paintRemarkMark(painter, {9.5, bounds.center().y()}, remarks.front()->kind, theme);
-        painter.setPen(worst.contains(row) ? theme.onAccent : theme.colourOf(TokenKind::Annotation));
+        painter.setPen(isError ? theme.onAccent : theme.colourOf(TokenKind::Annotation));
+        if (worst.contains(row))
+            painter.drawText(bounds.adjusted(2, 0, 0, 0), Qt::AlignVCenter, QChar(isError ? u'×' : u'!'));
         painter.drawText(bounds.adjusted(0, 0, -9, 0), Qt::AlignRight | Qt::AlignVCenter, QString::number(row + 1));
     }
 }
@@ -338,6 +346,8 @@ bool SourceEditor::event(QEvent* event)
     if (event->type() == QEvent::PaletteChange) {
         ++m_colourGeneration;
         showDiagnostics();
+    } else if (event->type() == QEvent::FontChange) {
+        fitToFont();
     }
     return QPlainTextEdit::event(event);
 }

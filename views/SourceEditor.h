@@ -38,6 +38,7 @@ private:
     void reveal(const std::vector<Link<EditorRange>>& marks);
     void scrollTo(TextPlace place);
     void showDiagnostics();
+    void fitToFont();
     void fitMargin();
     void paintMargin();
     void paintLinks(QPainter& painter, const std::vector<Link<EditorRange>>& marks, const QColor& fill,

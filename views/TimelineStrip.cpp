@@ -44,13 +44,18 @@ void paintBar(QPainter& painter, const Step& step, const QRectF& room, int large
     }
     const double height = 7 + (room.height() - 11) * std::sqrt(double(total) / largest);
     double bottom = room.bottom();
-    for (const auto& [count, colour] : {std::pair(step.counts.removed, theme.bad),
-                                        {step.counts.modified, theme.changed},
-                                        {step.counts.added, theme.good}}) {
+    const auto stack = [&](int count, double inset, const QColor& colour) {
         const double part = height * count / total;
-        painter.fillRect(QRectF(left, bottom - part, width, part), colour);
         bottom -= part;
-    }
+        const QRectF bounds(left + inset, bottom, width - 2 * inset, part);
+        painter.fillRect(bounds, colour);
+        return bounds;
+    };
+    // Hollow, narrow and solid, so that no colour has to tell them apart.
+    if (const QRectF removed = stack(step.counts.removed, 0, theme.bad); removed.height() > 2 && width > 2)
+        painter.fillRect(removed.adjusted(1, 1, -1, -1), theme.paper);
+    stack(step.counts.modified, width > 2 ? 1 : 0, theme.changed);
+    stack(step.counts.added, 0, theme.good);
 }
 
 } // namespace
@@ -326,6 +331,8 @@ bool TimelineStrip::event(QEvent* event)
         m_hovered.reset();
         m_hoveredLandmark.reset();
         update();
+    } else if (event->type() == QEvent::FontChange) {
+        arrange();
     } else if (event->type() == QEvent::ToolTip && m_hoveredLandmark) {
         QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(), describe(*m_hoveredLandmark), this);
         return true;

@@ -12,7 +12,7 @@ using namespace Qt::StringLiterals;
 namespace gimlet {
 namespace {
 
-constexpr int padding = 9;
+constexpr int padding = 7;
 constexpr int widestPage = 1320;
 
 /// A title over a few lines that say more.
@@ -22,6 +22,8 @@ public:
     {
         setText(QString(entry.title).replace(u'&', "&&"_L1));
         setAccessibleDescription(entry.detail);
+        if (detailLines == 1)
+            setToolTip(Qt::convertFromPlainText(entry.detail));
         setAttribute(Qt::WA_Hover);
         setCursor(Qt::PointingHandCursor);
         setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
@@ -45,7 +47,7 @@ protected:
         const QString detail = accessibleDescription();
         painter.setPen(theme.faint);
         painter.drawText(room.adjusted(0, fontMetrics().lineSpacing() + 3, 0, 0), Qt::TextWordWrap,
-                         m_detailLines > 1 ? detail : fontMetrics().elidedText(detail, Qt::ElideMiddle, room.width()));
+                         m_detailLines > 1 ? detail : fontMetrics().elidedText(detail, Qt::ElideRight, room.width()));
         QFont bold = font();
         bold.setBold(true);
         painter.setFont(bold);
@@ -126,7 +128,7 @@ void WelcomePane::setContent(const Section& lessons, const std::vector<Section>&
     const auto addColumn = [&](const std::vector<Section>& sections, int tilesAcross) {
         auto* column = new QVBoxLayout;
         column->setSpacing(2 * padding);
-        columns->addLayout(column, tilesAcross + tilesAcross / 2);
+        columns->addLayout(column, tilesAcross * 3 + 1);
         for (const Section& section : sections) {
             if (!section.entries.empty())
                 column->addLayout(layOut(section, tilesAcross));

@@ -17,7 +17,7 @@ struct Sentences {
 /// In the order of `Place`.
 QStringList placeNames()
 {
-    return u"source gimple rtl assembly graph stage remarks log functions"_s.split(u' ');
+    return u"source gimple rtl assembly graph stage frontEnd remarks log functions"_s.split(u' ');
 }
 
 std::optional<Failure> checkExcerpt(const Excerpt& excerpt)
@@ -29,8 +29,9 @@ std::optional<Failure> checkExcerpt(const Excerpt& excerpt)
         return Failure{Sentences::tr("Only gimple and rtl have blocks and loops.")};
     if (!isIr && excerpt.rows != All && excerpt.rows != Lit)
         return Failure{Sentences::tr("Only gimple and rtl have added, removed and changed lines.")};
-    if (!isIr && excerpt.rows == Lit && place != Place::Source && place != Place::Assembly && place != Place::Stage)
-        return Failure{Sentences::tr("Only source, gimple, rtl, assembly and stage have lit lines.")};
+    if (!isIr && excerpt.rows == Lit && place != Place::Source && place != Place::Assembly && place != Place::Stage &&
+        place != Place::FrontEnd)
+        return Failure{Sentences::tr("Only source, gimple, rtl, assembly, stage and frontEnd have lit lines.")};
     if (!isIr && !excerpt.pass.isEmpty() && place != Place::Graph && place != Place::Log)
         return Failure{Sentences::tr("Only gimple, rtl, graph and log depend on the pass.")};
     return std::nullopt;

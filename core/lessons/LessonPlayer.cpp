@@ -141,6 +141,7 @@ void LessonPlayer::showPage()
         presenter->setStyle(style);
     }
     m_workspace.stages.setStage(scene.stage);
+    m_workspace.frontEnd.setStep(scene.frontEnd);
     m_workspace.assembly.setOptions({.directives = scene.showsDirectives});
     m_awaitsLinks = m_missingCompiler.isEmpty();
     Q_EMIT pageChanged();

@@ -96,7 +96,7 @@ Result<QString> readCompiler(const QString& value)
 QStringList paneNames()
 {
     return u"source header gimple secondGimple rtl secondRtl assembly sideBySide stages pass remarks log diagnostics "
-           u"history frontEnd explain"_s.split(u' ');
+           u"history frontEnd explain liveRanges run stack"_s.split(u' ');
 }
 
 std::optional<Failure> Scene::set(const QString& key, const QString& value)
@@ -115,6 +115,9 @@ std::optional<Failure> Scene::set(const QString& key, const QString& value)
                                    {u"compile"_s, Stage::Compile},
                                    {u"assemble"_s, Stage::Assemble},
                                    {u"link"_s, Stage::Link}})},
+        {u"frontEnd"_s, oneOf(frontEnd, {{u"lex"_s, FrontEndStep::Tokens},
+                                         {u"parse"_s, FrontEndStep::SyntaxTree},
+                                         {u"jit"_s, FrontEndStep::HandedOver}})},
         {u"directives"_s, oneOf(showsDirectives, onOrOff)},
         {u"changes"_s, oneOf(emphasis.showsChanges, onOrOff)},
         {u"notes"_s, oneOf(emphasis.showsNotes, onOrOff)},

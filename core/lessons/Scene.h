@@ -2,6 +2,7 @@
 
 #include "lessons/Claim.h"
 #include "toolchain/Stages.h"
+#include "workspace/FrontEndSteps.h"
 #include "workspace/IrListing.h"
 
 #include <QStringList>
@@ -40,6 +41,7 @@ struct Scene {
     IrStyle gimple = IrStyle::Text;
     IrStyle rtl = IrStyle::Text;
     Stage stage = Stage::Preprocess;
+    FrontEndStep frontEnd = FrontEndStep::SyntaxTree;
     bool showsDirectives = false;
 
     /// What holds for one page only. The rest carries on to the next.

@@ -2,6 +2,7 @@
 
 #include "workspace/AssemblyListing.h"
 #include "workspace/Explorer.h"
+#include "workspace/OutlineListing.h"
 #include "workspace/Remarks.h"
 #include "workspace/StageListing.h"
 #include "workspace/Wording.h"
@@ -118,6 +119,11 @@ Result<ListingPtr> SceneLines::listingOf(const Excerpt& excerpt, const std::stop
     if (excerpt.place == Place::Assembly)
         return ListingPtr(std::make_shared<const AssemblyListing>(
             journey.sharedCompilation(), m_links, AssemblyOptions{.directives = m_scene.showsDirectives}));
+    if (excerpt.place == Place::FrontEnd) {
+        if (std::ranges::count(frontEndStepsOf(journey.source().language()), m_scene.frontEnd) == 0)
+            return hasNoLines();
+        return ListingPtr(std::make_shared<const OutlineListing>(outlineOf(m_scene.frontEnd, journey), m_links));
+    }
     if (excerpt.place == Place::Stage) {
         Result<StageReport> report = reportOn(m_scene.stage, journey.compilation(), journey.function().symbol, stop);
         if (!report)

@@ -43,9 +43,15 @@ std::vector<const PlacedRemark*> Annotator::remarksOn(StatementAt statement) con
     return found;
 }
 
+void Annotator::setWithheld(bool withheld)
+{
+    m_withheld = withheld;
+    follow();
+}
+
 void Annotator::follow()
 {
-    const LinksPtr& links = m_navigator.links();
+    const LinksPtr links = m_withheld ? nullptr : m_navigator.links();
     if (links && m_timeline.lock() == links->journey().identity().lock())
         return;
     m_timeline = links ? links->journey().identity() : std::weak_ptr<const Timeline>();

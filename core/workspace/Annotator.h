@@ -24,6 +24,8 @@ public:
     [[nodiscard]] const std::shared_ptr<const Annotations>& annotations() const { return m_annotations; }
     [[nodiscard]] std::vector<const PlacedRemark*> remarksOn(StatementAt statement) const;
     [[nodiscard]] bool isBusy() const { return m_job.isRunning(); }
+    /// A lesson withholds them, since they would give away what later passes do.
+    void setWithheld(bool withheld);
 
 Q_SIGNALS:
     void changed();
@@ -34,6 +36,7 @@ private:
     Navigator& m_navigator;
     std::weak_ptr<const Timeline> m_timeline;
     std::shared_ptr<const Annotations> m_annotations;
+    bool m_withheld = false;
     LatestJob m_job;
 };
 

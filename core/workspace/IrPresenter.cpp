@@ -31,6 +31,14 @@ void IrPresenter::setStyle(IrStyle style)
     refresh();
 }
 
+void IrPresenter::setMetrics(GraphMetrics metrics)
+{
+    if (std::exchange(m_metrics, metrics) != metrics && m_listing) {
+        dropGraph();
+        refresh();
+    }
+}
+
 void IrPresenter::setPinned(bool pinned)
 {
     m_pinned.reset();

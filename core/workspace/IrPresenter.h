@@ -26,7 +26,7 @@ public:
     /// A pinned pane stays at its pass while the timeline's cursor moves.
     [[nodiscard]] bool isPinned() const { return m_pinned.has_value(); }
     void setPinned(bool pinned);
-    void setMetrics(GraphMetrics metrics) { m_metrics = metrics; }
+    void setMetrics(GraphMetrics metrics);
 
     [[nodiscard]] bool showsGraph() const { return m_showsGraph; }
     /// Null until it has been laid out.

@@ -254,6 +254,7 @@ protected:
         const std::map<Place, const ListingPresenter*> presenters{{Place::Gimple, &workspace->gimple},
                                                                   {Place::Rtl, &workspace->rtl},
                                                                   {Place::Assembly, &workspace->assembly},
+                                                                  {Place::FrontEnd, &workspace->frontEnd},
                                                                   {Place::Stage, &workspace->stages}};
         for (const Claim& claim : page.claims) {
             const auto found = presenters.find(claim.excerpt.place);

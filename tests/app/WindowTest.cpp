@@ -64,6 +64,17 @@ void WindowTest::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
     settle();
 }
 
+std::vector<std::string> WindowTest::openPanes() const
+{
+    QList<Pane*> open = window->findChildren<Pane*>();
+    open.removeIf([](const Pane* pane) { return pane->visibleRegion().isEmpty(); });
+    std::ranges::sort(open, {}, [](const Pane* pane) { return std::pair(pane->x(), pane->y()); });
+    std::vector<std::string> names;
+    for (const Pane* pane : open)
+        names.push_back(pane->objectName().toStdString());
+    return names;
+}
+
 void WindowTest::type(const QString& text)
 {
     QWidget* popup = QApplication::activePopupWidget();

@@ -47,6 +47,8 @@ protected:
     [[nodiscard]] std::string status() const { return window->statusLine().stateText().toStdString(); }
     [[nodiscard]] const Panes& panes() const { return window->panes(); }
     [[nodiscard]] SourceEditor& editor() const { return panes().source->editor(); }
+    /// Their object names, from left to right and then downwards.
+    [[nodiscard]] std::vector<std::string> openPanes() const;
     /// The text of the labels that a pane shows.
     [[nodiscard]] static std::string labelsOf(const QWidget& pane);
 

@@ -54,6 +54,7 @@ TEST(LessonCheck, EveryKindOfCheckCanHoldAndCanFail)
         {"rtl has `simple_return`", "rtl at ssa lacks `simple_return`"},
         {"assembly has `ret`", "lit assembly has `ret`"},
         {"stage has `2 + 3`", "stage lacks `2 + 3`"},
+        {"frontEnd has `while_statement`", "lit frontEnd has `while_statement`"},
         {"log has `Visiting statement`", "log at nothing lacks `x`"},
         {"remarks has `vectorize`", "remarks has `inlined`"},
         {"functions has `f has code`", "functions has `f has no code`"},
@@ -109,8 +110,9 @@ protected:
     bool shows(const Page& page, Claim claim)
     {
         const std::map<Place, const char*> panes{
-            {Place::Source, "source"},     {Place::Gimple, "gimple"}, {Place::Graph, "gimple"},    {Place::Rtl, "rtl"},
-            {Place::Assembly, "assembly"}, {Place::Stage, "stages"},  {Place::Remarks, "remarks"}, {Place::Log, "log"}};
+            {Place::Source, "source"},     {Place::Gimple, "gimple"},     {Place::Graph, "gimple"},
+            {Place::Rtl, "rtl"},           {Place::Assembly, "assembly"}, {Place::Stage, "stages"},
+            {Place::FrontEnd, "frontEnd"}, {Place::Remarks, "remarks"},   {Place::Log, "log"}};
         const auto hasPane = [&](const QStringList& column) {
             return panes.contains(claim.excerpt.place) && column.contains(panes.at(claim.excerpt.place));
         };
@@ -134,7 +136,7 @@ protected:
     {
         QStringList seen;
         for (const Page& page : lesson.pages) {
-            for (const Place place : {Place::Source, Place::Gimple, Place::Rtl, Place::Assembly})
+            for (const Place place : {Place::Source, Place::Gimple, Place::Rtl, Place::Assembly, Place::FrontEnd})
                 seen += linesOf(page, {place});
         }
         for (const Page& page : lesson.pages) {
