@@ -47,7 +47,7 @@ Result<Build> buildOfExploration(const Options& options)
     const OpenedExploration& exploration = *options.exploration;
     const std::optional<Project> project = *options.project();
     if (!project->needsConsent().isEmpty() && !options.trust)
-        return Failure{Sentences::tr("%1\nGive --trust to allow that.").arg(describeConsent(*project))};
+        return needsTrust(project->database, project->needsConsent());
     const QString compiler = options.compilerFor(project);
     printError(exploration.describeDifference(compiler, cacheFolder()));
     const QByteArray& bytes = exploration.saved.build.source.bytes;

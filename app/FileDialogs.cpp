@@ -1,6 +1,7 @@
 #include "app/FileDialogs.h"
 #include "app/Commands.h"
 #include "app/ExplorationInput.h"
+#include "lessons/LessonReader.h"
 #include "workspace/DumpImport.h"
 #include "workspace/OpenedExploration.h"
 
@@ -48,19 +49,20 @@ void FileDialogs::startNew(const QString& name)
     m_document.openScratch(name, {});
 }
 
-void FileDialogs::openExample()
+void FileDialogs::openExample(const QString& name)
 {
-    QFile example(u":/examples/sum.c"_s);
+    QFile example(":/examples/"_L1 + name);
     if (!example.open(QIODevice::ReadOnly) || !mayDropText())
         return;
     leaveProject();
-    m_document.openScratch(u"sum.c"_s, example.readAll());
+    m_document.openScratch(name, example.readAll());
 }
 
 void FileDialogs::chooseAndOpen()
 {
-    const QString filter = tr("Source files and explorations (%1);;All files (*)")
-                               .arg(u"*.gimlet *.c *.h *.i *.cc *.cpp *.cxx *.C *.hh *.hpp *.ii *.f *.f90"_s);
+    const QString filter =
+        tr("Source files, lessons and explorations (%1);;All files (*)")
+            .arg(u"*.c *.h *.i *.cc *.cpp *.cxx *.C *.hh *.hpp *.ii *.f *.f90 *.tiny *.hello *.md *.gimlet"_s);
     const QString path =
         QFileDialog::getOpenFileName(&m_window, tr("Open"), QFileInfo(m_document.origin()).path(), filter);
     if (!path.isEmpty())
@@ -89,7 +91,7 @@ bool FileDialogs::mayUse(const Project& project, const OpenedExplorationPtr& exp
         return *known;
     const QString question =
         tr("%1\n\nAllow it? If not, the file opens without it. The answer is remembered for this project.");
-    const bool given = ask(question.arg(describeConsent(project)), QMessageBox::Yes | QMessageBox::No,
+    const bool given = ask(question.arg(describeConsent(project.database, items)), QMessageBox::Yes | QMessageBox::No,
                            QMessageBox::No) == QMessageBox::Yes;
     m_preferences.setConsent(key, items, given);
     return given;
@@ -103,6 +105,8 @@ void FileDialogs::leaveProject()
 
 std::optional<Failure> FileDialogs::openInput(const Options& given)
 {
+    if (namesLesson(given.input))
+        return m_openLesson(given);
     if (!namesExploration(given.input) && namesDumps(given.input)) {
         const Result<Build> dumps = findDumps(given.input);
         if (!dumps)
@@ -126,7 +130,7 @@ std::optional<Failure> FileDialogs::openInput(const Options& given)
 std::optional<Failure> FileDialogs::openWithProject(const Options& options, Project project)
 {
     if (!options.trust && !options.screenshot.isEmpty() && !project.needsConsent().isEmpty())
-        return Failure{tr("%1\nGive --trust to allow that.").arg(describeConsent(project))};
+        return needsTrust(project.database, project.needsConsent());
     QStringList refused;
     if (!options.trust && !mayUse(project, options.exploration)) {
         refused = project.needsConsent();

@@ -20,7 +20,7 @@ public:
     FileDialogs(QMainWindow& window, Workspace& workspace, const Panes& panes, Preferences& preferences);
 
     void startNew(const QString& name);
-    void openExample();
+    void openExample(const QString& name = QStringLiteral("sum.c"));
     void chooseAndOpen();
     void chooseAndOpenDumps();
     void open(const QString& path);
@@ -36,24 +36,27 @@ public:
     void report(const Failure& failure);
     /// Asks about unsaved edits. False if the user wants to keep working on them.
     bool mayDropText();
+    int ask(const QString& question, int buttons, int defaultButton);
+    void leaveProject();
+
+    using Opener = std::function<std::optional<Failure>(const Options&)>;
+    void setLessonOpener(Opener open) { m_openLesson = std::move(open); }
 
 private:
     bool succeeded(const std::optional<Failure>& failure);
-    int ask(const QString& question, int buttons, int defaultButton);
-
     bool saveExploration(const QString& path);
     /// Where the document is, or the exploration that it is from, without the ending.
     [[nodiscard]] QString stem() const;
 
     bool mayUse(const Project& project, const OpenedExplorationPtr& exploration);
     std::optional<Failure> openWithProject(const Options& options, Project project);
-    void leaveProject();
 
     QWidget& m_window;
     Document& m_document;
     Builder& m_builder;
     Preferences& m_preferences;
     ExplorationKeeper m_keeper;
+    Opener m_openLesson;
     /// The user's own settings, while a project's are in their place.
     std::optional<BuildSettings> m_ownSettings;
 };

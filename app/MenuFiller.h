@@ -34,5 +34,8 @@ protected:
 void addCompareMenu(MainWindow& window);
 /// The menu that runs and steps the program.
 void addRunMenu(MainWindow& window);
+void addLearnMenu(MainWindow& window);
+/// Zoom and presentation mode.
+void addPresentingActions(MainWindow& window, QMenu& menu);
 
 } // namespace gimlet
