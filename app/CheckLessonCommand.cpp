@@ -3,17 +3,12 @@
 #include "lessons/LessonReader.h"
 #include "lessons/Requirements.h"
 
-#include <QCoreApplication>
 #include <QJsonArray>
 
 using namespace Qt::StringLiterals;
 
 namespace gimlet {
 namespace {
-
-struct Sentences {
-    Q_DECLARE_TR_FUNCTIONS(CheckLessonCommand)
-};
 
 constexpr qsizetype mostLinesQuoted = 40;
 
@@ -40,8 +35,7 @@ Result<Report> checkLessonCommand(const Subject& subject)
         if (lines.size() > mostLinesQuoted)
             report.text += u"    …\n"_s;
     }
-    report.text += Sentences::tr("Steps: %1. Checks that hold: %2. Faults: %3.\n")
-                       .arg(lesson->stepCount())
+    report.text += u"Steps: %1. Checks that hold: %2. Faults: %3.\n"_s.arg(lesson->stepCount())
                        .arg(verdict.claimsThatHold)
                        .arg(faults.size());
     report.json = {{u"title"_s, lesson->title()},

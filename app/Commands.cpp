@@ -2,6 +2,7 @@
 
 #include "app/ExplorationInput.h"
 #include "ir/Text.h"
+#include "process/Sentences.h"
 #include "toolchain/Flags.h"
 #include "workspace/Document.h"
 #include "workspace/DumpImport.h"
@@ -9,7 +10,6 @@
 #include "workspace/SourceFile.h"
 #include "workspace/Wording.h"
 
-#include <QCoreApplication>
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -20,10 +20,6 @@ using namespace Qt::StringLiterals;
 
 namespace gimlet {
 namespace {
-
-struct Sentences {
-    Q_DECLARE_TR_FUNCTIONS(Commands)
-};
 
 void write(const QByteArray& bytes, FILE* stream)
 {
@@ -65,10 +61,9 @@ QString listCandidates(const Options& options, const Exploration& exploration)
 {
     const Catalog& catalog = exploration.compilation->catalog;
     std::vector<FunctionId> candidates = exploration.candidates;
-    QString text =
-        Sentences::tr("Several functions are called %1. Give a signature or a symbol:").arg(options.function);
+    QString text = u"Several functions are called %1. Give a signature or a symbol:"_s.arg(options.function);
     if (candidates.empty()) {
-        text = Sentences::tr("GCC compiled no function %1. The file has these:").arg(options.function);
+        text = u"GCC compiled no function %1. The file has these:"_s.arg(options.function);
         for (const FunctionId id : catalog.functions().ids()) {
             if (!catalog[id].fromHeader)
                 candidates.push_back(id);
@@ -92,7 +87,7 @@ std::optional<Failure> checkChoice(const Options& options, const FunctionQuery& 
         return exploration.candidates.size() == 1 ? std::nullopt
                                                   : std::optional(Failure{listCandidates(options, exploration)});
     if (query.caret && functionsAt(*exploration.compilation, *query.caret).empty())
-        return Failure{Sentences::tr("Line %1 is in no function that GCC compiled.").arg(*options.line)};
+        return Failure{u"Line %1 is in no function that GCC compiled."_s.arg(*options.line)};
     return std::nullopt;
 }
 
@@ -119,27 +114,25 @@ ExitStatus fail(ExitStatus status, const Failure& failure)
 QList<CommandInfo> commands()
 {
     return {
-        {u"functions"_s, Sentences::tr("What is in this file?"), Needs::File, functionsCommand},
-        {u"passes"_s, Sentences::tr("Which passes changed the function?"), Needs::Function, passesCommand},
-        {u"show"_s, Sentences::tr("What did it look like after --pass?"), Needs::Function, showCommand},
-        {u"asm"_s, Sentences::tr("Where does each instruction come from?"), Needs::Function, asmCommand},
-        {u"diff"_s, Sentences::tr("What did --pass do?"), Needs::Function, diffCommand},
-        {u"trace"_s, Sentences::tr("What became of --line?"), Needs::Function, traceCommand},
-        {u"remarks"_s, Sentences::tr("What did the optimizers say?"), Needs::Function, remarksCommand},
-        {u"compare"_s, Sentences::tr("Where does the build --with other flags part from this one?"), Needs::Function,
+        {u"functions"_s, u"What is in this file?"_s, Needs::File, functionsCommand},
+        {u"passes"_s, u"Which passes changed the function?"_s, Needs::Function, passesCommand},
+        {u"show"_s, u"What did it look like after --pass?"_s, Needs::Function, showCommand},
+        {u"asm"_s, u"Where does each instruction come from?"_s, Needs::Function, asmCommand},
+        {u"diff"_s, u"What did --pass do?"_s, Needs::Function, diffCommand},
+        {u"trace"_s, u"What became of --line?"_s, Needs::Function, traceCommand},
+        {u"remarks"_s, u"What did the optimizers say?"_s, Needs::Function, remarksCommand},
+        {u"compare"_s, u"Where does the build --with other flags part from this one?"_s, Needs::Function,
          compareCommand, ExitStatus::BadInput},
-        {u"bisect"_s, Sentences::tr("Which pass changes what the program does? It runs the program."), Needs::File,
-         bisectCommand, ExitStatus::BadInput},
-        {u"stages"_s, Sentences::tr("What does the driver run, and what does each stage make?"), Needs::Function,
-         stagesCommand, ExitStatus::BadInput},
-        {u"run"_s, Sentences::tr("What does the program print? Standard input is passed on."), Needs::File,
-         runProgramCommand, ExitStatus::BadInput},
-        {u"export"_s, Sentences::tr("Write a picture, a web page or an exploration to -o FILE."), Needs::Function,
-         exportCommand},
-        {u"check-lesson"_s, Sentences::tr("Does GCC do what this lesson says? It takes a lesson's file."),
-         Needs::Lesson, checkLessonCommand},
-        {u"toolchains"_s, Sentences::tr("Which compilers can I use? It takes no file."), Needs::Nothing,
-         toolchainsCommand},
+        {u"bisect"_s, u"Which pass changes what the program does? It runs the program."_s, Needs::File, bisectCommand,
+         ExitStatus::BadInput},
+        {u"stages"_s, u"What does the driver run, and what does each stage make?"_s, Needs::Function, stagesCommand,
+         ExitStatus::BadInput},
+        {u"run"_s, u"What does the program print? Standard input is passed on."_s, Needs::File, runProgramCommand,
+         ExitStatus::BadInput},
+        {u"export"_s, u"Write a picture, a web page or an exploration to -o FILE."_s, Needs::Function, exportCommand},
+        {u"check-lesson"_s, u"Does GCC do what this lesson says? It takes a lesson's file."_s, Needs::Lesson,
+         checkLessonCommand},
+        {u"toolchains"_s, u"Which compilers can I use? It takes no file."_s, Needs::Nothing, toolchainsCommand},
     };
 }
 
@@ -201,7 +194,7 @@ ExitStatus runCommand(const Options& options, const std::stop_token& stop)
 Result<StepId> findStep(const Subject& subject, const QString& name)
 {
     if (!subject.journey)
-        return Failure{Sentences::tr("There is no function to show.")};
+        return Failure{u"There is no function to show."_s};
     Result<StepId> id = findPass(subject.journey->timeline(), name.toStdString());
     if (!id)
         return Failure{(id.failure().message + u' ' + describeFate(*subject.compilation, subject.journey->functionId()))
@@ -217,7 +210,7 @@ QString describeConsent(const QString& file, const QStringList& items)
 
 Failure needsTrust(const QString& file, const QStringList& items)
 {
-    return {Sentences::tr("%1\nGive --trust to allow that.").arg(describeConsent(file, items))};
+    return {u"%1\nGive --trust to allow that."_s.arg(describeConsent(file, items))};
 }
 
 void printOutput(const QString& text)

@@ -4,17 +4,12 @@
 #include "workspace/AssemblyDiffListing.h"
 #include "workspace/Wording.h"
 
-#include <QCoreApplication>
 #include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
 
 namespace gimlet {
 namespace {
-
-struct Sentences {
-    Q_DECLARE_TR_FUNCTIONS(CompareCommand)
-};
 
 constexpr int columnWidth = 40;
 
@@ -32,12 +27,12 @@ QString inColumns(const QString& first, QChar sign, const QString& second)
 /// The passes at which the builds part or meet again, and then the two assemblies.
 QString asText(const Subject& subject, const ComparisonPtr& comparison)
 {
-    QString text = Sentences::tr("%1, compared with %2\n%3\n")
-                       .arg(commandOf(comparison->present()), commandOf(comparison->other()), comparison->summary());
+    QString text = u"%1, compared with %2\n%3\n"_s.arg(commandOf(comparison->present()), commandOf(comparison->other()),
+                                                       comparison->summary());
     bool differed = false;
     for (const ColumnId id : comparison->passes().ids()) {
         if (const bool differs = comparison->passes()[id].differs; std::exchange(differed, differs) != differs)
-            text += (differs ? Sentences::tr("  they differ from %1\n") : Sentences::tr("  they agree from  %1\n"))
+            text += (differs ? u"  they differ from %1\n"_s : u"  they agree from  %1\n"_s)
                         .arg(toQString(comparison->passOf(id).toString()));
     }
     if (comparison->hasSameAssembly())
@@ -56,7 +51,7 @@ QString asText(const Subject& subject, const ComparisonPtr& comparison)
 Result<ComparisonPtr> compareWithOtherBuild(const Subject& subject)
 {
     if (!subject.journey)
-        return Failure{Sentences::tr("There is no function to compare.")};
+        return Failure{u"There is no function to compare."_s};
     const Options& options = subject.options;
     return compare(subject.explorer, subject.journey,
                    {options.withCompiler, options.otherFlags(subject.compilation->build.input.flags), {}, {}},

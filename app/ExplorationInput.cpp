@@ -1,22 +1,14 @@
 #include "app/ExplorationInput.h"
 
 #include "app/Commands.h"
+#include "process/Sentences.h"
 #include "toolchain/Flags.h"
 #include "workspace/OpenedExploration.h"
 #include "workspace/SourceFile.h"
 
-#include <QCoreApplication>
-
 using namespace Qt::StringLiterals;
 
 namespace gimlet {
-namespace {
-
-struct Sentences {
-    Q_DECLARE_TR_FUNCTIONS(Commands)
-};
-
-} // namespace
 
 Result<Options> withExploration(Options options)
 {

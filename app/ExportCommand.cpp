@@ -21,8 +21,6 @@ namespace gimlet {
 namespace {
 
 class Exporter {
-    Q_DECLARE_TR_FUNCTIONS(ExportCommand)
-
 public:
     Exporter(const Subject& subject, std::optional<StepId> step, std::optional<StepId> against)
         : m_subject(subject), m_options(subject.options.exporting),
@@ -81,7 +79,7 @@ private:
     [[nodiscard]] Failure emptiness() const
     {
         const QString fate = describeFate(*m_subject.compilation, m_subject.journey->functionId());
-        return {fate.isEmpty() ? tr("That pane has nothing to show for this function.") : fate};
+        return {fate.isEmpty() ? u"That pane has nothing to show for this function."_s : fate};
     }
 
     [[nodiscard]] Result<Sheet> sheetOf(const QString& heading, const ListingPtr& listing) const
@@ -96,30 +94,30 @@ private:
         const Journey& journey = *m_subject.journey;
         switch (m_options.pane.value_or(isRtl(m_step) ? Pane::Rtl : Pane::Gimple)) {
         case Pane::Source:
-            return sheetOf(tr("Source"), std::make_shared<SourceListing>(journey.compilation().build.source, m_links));
+            return sheetOf(u"Source"_s, std::make_shared<SourceListing>(journey.compilation().build.source, m_links));
         case Pane::Gimple:
             return irSheet(isRtl(m_step) ? m_timeline.lastGimple() : cursor());
         case Pane::Rtl:
             return irSheet(isRtl(m_step) ? m_step : lastRtl());
         case Pane::Assembly:
-            return sheetOf(tr("Assembly"),
+            return sheetOf(u"Assembly"_s,
                            std::make_shared<AssemblyListing>(m_subject.compilation, m_links, AssemblyOptions()));
         case Pane::Log:
             if (!m_step)
-                return Failure{tr("The log needs --pass. The command passes lists them.")};
-            return sheetOf(tr("Log of %1").arg(nameOf(m_step)),
+                return Failure{u"The log needs --pass. The command passes lists them."_s};
+            return sheetOf(u"Log of %1"_s.arg(nameOf(m_step)),
                            std::make_shared<LogListing>(m_subject.explorer.logOf(journey, *m_step, m_subject.stop),
                                                         m_timeline, *m_step));
         case Pane::Remarks:
-            return sheetOf(tr("Remarks"),
+            return sheetOf(u"Remarks"_s,
                            std::make_shared<RemarkListing>(m_links, std::make_shared<const std::vector<PlacedRemark>>(
                                                                         remarksOf(*m_links, m_subject.stop))));
         case Pane::History:
             break;
         }
         if (m_focus == Focus())
-            return Failure{tr("The history needs --line.")};
-        return sheetOf(tr("History"), std::make_shared<HistoryListing>(m_links, m_focus));
+            return Failure{u"The history needs --line."_s};
+        return sheetOf(u"History"_s, std::make_shared<HistoryListing>(m_links, m_focus));
     }
 
     /// The final insns have no graph.
@@ -139,9 +137,9 @@ private:
         const Snapshot& snapshot = *m_timeline[*step].snapshot;
         const ExportOptions::Form form = m_options.form.value_or(snapshot.hasGraph ? Graph : Text);
         if (form == Graph && !snapshot.hasGraph)
-            return Failure{tr("GCC has no graph at %1. Give --form text, or another --pass.").arg(nameOf(step))};
+            return Failure{u"GCC has no graph at %1. Give --form text, or another --pass."_s.arg(nameOf(step))};
         if (form == Full && !isRtl(step))
-            return Failure{tr("Only RTL has the form full.")};
+            return Failure{u"Only RTL has the form full."_s};
         ChangesPtr changes;
         if (const StepId base = m_against && step == m_step ? *m_against : step->previous();
             showsChanges() && base.value >= 0)
@@ -182,7 +180,7 @@ Result<Report> exportCommand(const Subject& subject)
 {
     const Options& options = subject.options;
     if (!subject.journey)
-        return Failure{Exporter::tr("There is no function to export.")};
+        return Failure{u"There is no function to export."_s};
     const auto step = stepIfNamed(subject, options.pass);
     const auto against = stepIfNamed(subject, options.against);
     if (!step || !against)

@@ -2,16 +2,10 @@
 
 #include "exports/Format.h"
 
-#include <QCoreApplication>
-
 using namespace Qt::StringLiterals;
 
 namespace gimlet {
 namespace {
-
-struct Sentences {
-    Q_DECLARE_TR_FUNCTIONS(ExportOptions)
-};
 
 /// `names` are in the order of `Choice`.
 template <class Choice>
@@ -21,7 +15,7 @@ Result<std::optional<Choice>> choiceOf(const QCommandLineParser& parser, const Q
         return std::optional<Choice>();
     const qsizetype index = names.split(", "_L1).indexOf(parser.value(option));
     if (index < 0)
-        return Failure{Sentences::tr("--%1 takes one of: %2.").arg(option, names)};
+        return Failure{u"--%1 takes one of: %2."_s.arg(option, names)};
     return std::optional(Choice(index));
 }
 
@@ -41,12 +35,12 @@ QList<QCommandLineOption> ExportOptions::list()
 {
     return {
         {{u"o"_s, u"output"_s},
-         Sentences::tr("or -o: what export writes, by its ending: .svg .png .pdf .dot .html .gimlet"),
+         u"or -o: what export writes, by its ending: .svg .png .pdf .dot .html .gimlet"_s,
          u"FILE"_s},
-        {u"pane"_s, Sentences::tr("what a picture shows: %1").arg(paneNames()), u"NAME"_s},
-        {u"form"_s, Sentences::tr("how a picture shows GIMPLE or RTL: %1").arg(formNames()), u"NAME"_s},
-        {u"changes"_s, Sentences::tr("mark in an export what --pass changed")},
-        {u"dark"_s, Sentences::tr("paint a picture in the dark theme")},
+        {u"pane"_s, u"what a picture shows: %1"_s.arg(paneNames()), u"NAME"_s},
+        {u"form"_s, u"how a picture shows GIMPLE or RTL: %1"_s.arg(formNames()), u"NAME"_s},
+        {u"changes"_s, u"mark in an export what --pass changed"_s},
+        {u"dark"_s, u"paint a picture in the dark theme"_s},
     };
 }
 
@@ -55,19 +49,16 @@ Result<ExportOptions> ExportOptions::from(const QCommandLineParser& parser, cons
     if (command != "export"_L1) {
         for (const QCommandLineOption& option : list()) {
             if (parser.isSet(option))
-                return Failure{
-                    Sentences::tr("--%1 goes with export. Flags for GCC go after --.").arg(option.names().last())};
+                return Failure{u"--%1 goes with export. Flags for GCC go after --."_s.arg(option.names().last())};
         }
         return ExportOptions();
     }
     const std::optional<Format> format = formatOf(parser.value(u"output"_s));
     if (!format)
-        return Failure{
-            Sentences::tr("export needs -o and a file that ends in .svg, .png, .pdf, .dot, .html or .gimlet.")};
+        return Failure{u"export needs -o and a file that ends in .svg, .png, .pdf, .dot, .html or .gimlet."_s};
     for (const QString& option : {u"pane"_s, u"form"_s, u"dark"_s}) {
         if (parser.isSet(option) && !isOfPane(*format))
-            return Failure{
-                Sentences::tr("--%1 goes with a picture, and not with a .%2 file.").arg(option, endingOf(*format))};
+            return Failure{u"--%1 goes with a picture, and not with a .%2 file."_s.arg(option, endingOf(*format))};
     }
     const auto pane = choiceOf<Pane>(parser, u"pane"_s, paneNames());
     const auto form = choiceOf<Form>(parser, u"form"_s, formNames());
@@ -75,7 +66,7 @@ Result<ExportOptions> ExportOptions::from(const QCommandLineParser& parser, cons
         return pane ? form.failure() : pane.failure();
     const bool isIr = !*pane || **pane == Pane::Gimple || **pane == Pane::Rtl;
     if (!isIr && (*form || parser.isSet(u"changes"_s)))
-        return Failure{Sentences::tr("--form and --changes go with the panes gimple and rtl.")};
+        return Failure{u"--form and --changes go with the panes gimple and rtl."_s};
     return ExportOptions{parser.value(u"output"_s), *pane, *form, parser.isSet(u"changes"_s), parser.isSet(u"dark"_s)};
 }
 

@@ -35,6 +35,7 @@ void addCompareMenu(MainWindow& window);
 /// The menu that runs and steps the program.
 void addRunMenu(MainWindow& window);
 void addLearnMenu(MainWindow& window);
+void addLanguageMenu(MainWindow& window, QMenu& parent);
 /// Zoom and presentation mode.
 void addPresentingActions(MainWindow& window, QMenu& menu);
 

@@ -156,6 +156,7 @@ private:
         addTheme("systemTheme", tr("Theme of the Desk&top"), {});
         addTheme("lightTheme", tr("L&ight Theme"), Appearance::Light);
         addTheme("darkTheme", tr("&Dark Theme"), Appearance::Dark);
+        addLanguageMenu(m_window, *view);
     }
 
     void addNavigateMenu()

@@ -14,39 +14,31 @@ using namespace Qt::StringLiterals;
 namespace gimlet {
 namespace {
 
-struct Sentences {
-    Q_DECLARE_TR_FUNCTIONS(Options)
-};
-
 constexpr int secondsInDay = 86400;
 
 QList<QCommandLineOption> optionList()
 {
     const QList<QCommandLineOption> options{
-        {u"function"_s, Sentences::tr("a source name, signature or symbol; by default the file's first"), u"NAME"_s},
-        {u"pass"_s, Sentences::tr("such as tree:dse1, ipa:inline or rtl:combine; a bare name if it is unique"),
-         u"ID"_s},
-        {u"against"_s, Sentences::tr("the pass that --pass is held against; by default the one before it"), u"ID"_s},
-        {u"line"_s, Sentences::tr("select that line of the source, and its function"), u"N"_s},
-        {u"compiler"_s, Sentences::tr("one of gimlet toolchains, a GCC on PATH, its path, or its build folder"),
-         u"NAME"_s},
-        {u"compile-commands"_s, Sentences::tr("the project's; by default that beside the file, above it or in build/"),
-         u"FILE"_s},
-        {u"trust"_s, Sentences::tr("allow a project's compiler and flags even if they load or run code")},
-        {u"with"_s, Sentences::tr("another build's flags: with an -O they replace the first's, else they add to them"),
+        {u"function"_s, u"a source name, signature or symbol; by default the file's first"_s, u"NAME"_s},
+        {u"pass"_s, u"such as tree:dse1, ipa:inline or rtl:combine; a bare name if it is unique"_s, u"ID"_s},
+        {u"against"_s, u"the pass that --pass is held against; by default the one before it"_s, u"ID"_s},
+        {u"line"_s, u"select that line of the source, and its function"_s, u"N"_s},
+        {u"compiler"_s, u"one of gimlet toolchains, a GCC on PATH, its path, or its build folder"_s, u"NAME"_s},
+        {u"compile-commands"_s, u"the project's; by default that beside the file, above it or in build/"_s, u"FILE"_s},
+        {u"trust"_s, u"allow a project's compiler and flags even if they load or run code"_s},
+        {u"with"_s, u"another build's flags: with an -O they replace the first's, else they add to them"_s,
          u"\"FLAGS\""_s},
-        {u"with-compiler"_s, Sentences::tr("another build's compiler"), u"NAME"_s},
-        {u"test"_s, Sentences::tr("what bisect runs in place of the program, whose path stands for {} or comes last"),
-         u"CMD"_s},
-        {u"args"_s, Sentences::tr("the arguments with which run starts the program"), u"\"WORDS\""_s},
-        {u"time-limit"_s, Sentences::tr("how many seconds run gives the program; by default 10"), u"N"_s},
-        {u"json"_s, Sentences::tr("print for programs")},
-        {u"explain"_s, Sentences::tr("with show or asm: say in words what each statement or instruction does")},
-        {u"quick"_s, Sentences::tr("answer without waiting for the check against the plain compile")},
-        {u"no-cache"_s, Sentences::tr("compile again; a command always does")},
-        {u"screenshot"_s, Sentences::tr("save a picture of the window once it is up to date, and quit"), u"FILE.png"_s},
-        {u"version"_s, Sentences::tr("print the version")},
-        {{u"h"_s, u"help"_s}, Sentences::tr("print this help")},
+        {u"with-compiler"_s, u"another build's compiler"_s, u"NAME"_s},
+        {u"test"_s, u"what bisect runs in place of the program, whose path stands for {} or comes last"_s, u"CMD"_s},
+        {u"args"_s, u"the arguments with which run starts the program"_s, u"\"WORDS\""_s},
+        {u"time-limit"_s, u"how many seconds run gives the program; by default 10"_s, u"N"_s},
+        {u"json"_s, u"print for programs"_s},
+        {u"explain"_s, u"with show or asm: say in words what each statement or instruction does"_s},
+        {u"quick"_s, u"answer without waiting for the check against the plain compile"_s},
+        {u"no-cache"_s, u"compile again; a command always does"_s},
+        {u"screenshot"_s, u"save a picture of the window once it is up to date, and quit"_s, u"FILE.png"_s},
+        {u"version"_s, u"print the version"_s},
+        {{u"h"_s, u"help"_s}, u"print this help"_s},
     };
     return options.first(options.size() - 2) + ExportOptions::list() + options.last(2);
 }
@@ -54,14 +46,14 @@ QList<QCommandLineOption> optionList()
 QString helpText()
 {
     constexpr int column = -25;
-    QString text = Sentences::tr("Gimlet shows what GCC does to your code.\n\n"
-                                 "  gimlet [FILE] [OPTIONS] [-- GCC FLAGS]           opens the window\n"
-                                 "  gimlet COMMAND FILE [OPTIONS] [-- GCC FLAGS]     prints an answer\n\n"
-                                 "FILE can also be a folder of dumps, or a saved exploration (.gimlet).\n"
-                                 "With no flags here or from a project, the flags are -O2.\n\nCommands:\n");
+    QString text = u"Gimlet shows what GCC does to your code.\n\n"
+                   "  gimlet [FILE] [OPTIONS] [-- GCC FLAGS]           opens the window\n"
+                   "  gimlet COMMAND FILE [OPTIONS] [-- GCC FLAGS]     prints an answer\n\n"
+                   "FILE can also be a folder of dumps, or a saved exploration (.gimlet).\n"
+                   "With no flags here or from a project, the flags are -O2.\n\nCommands:\n"_s;
     for (const CommandInfo& command : commands())
         text += u"  %1%2\n"_s.arg(command.name, column).arg(command.summary);
-    text += Sentences::tr("\nOptions:\n");
+    text += u"\nOptions:\n"_s;
     for (const QCommandLineOption& option : optionList())
         text += u"  %1%2\n"_s.arg("--"_L1 + option.names().last() + u' ' + option.valueName(), column)
                     .arg(option.description());
@@ -73,15 +65,15 @@ std::optional<Failure> takeCommandAndInput(QStringList words, Options& options)
     if (!words.isEmpty() && findCommand(words.front()))
         options.command = words.takeFirst();
     else if (words.size() > 1 && !QFileInfo::exists(words.front()))
-        return Failure{Sentences::tr("There is no command %1.").arg(words.front())};
+        return Failure{u"There is no command %1."_s.arg(words.front())};
     if (words.size() > 1)
-        return Failure{Sentences::tr("Gimlet takes one file, but got %1.").arg(words.join(", "_L1))};
+        return Failure{u"Gimlet takes one file, but got %1."_s.arg(words.join(", "_L1))};
     options.input = words.value(0);
     const bool needsInput = !options.command.isEmpty() && findCommand(options.command)->needs != Needs::Nothing;
     if (!options.command.isEmpty() && !needsInput && !options.input.isEmpty())
-        return Failure{Sentences::tr("The command %1 takes no file.").arg(options.command)};
+        return Failure{u"The command %1 takes no file."_s.arg(options.command)};
     if (needsInput && options.input.isEmpty())
-        return Failure{Sentences::tr("The command %1 needs a source file.").arg(options.command)};
+        return Failure{u"The command %1 needs a source file."_s.arg(options.command)};
     return std::nullopt;
 }
 
@@ -90,36 +82,35 @@ std::optional<Failure> takeCommandAndInput(QStringList words, Options& options)
 std::optional<Failure> checkCombination(const Options& options)
 {
     if (options.command.isEmpty() && options.json)
-        return Failure{Sentences::tr("--json goes with a command.")};
+        return Failure{u"--json goes with a command."_s};
     if (!options.command.isEmpty() && !options.screenshot.isEmpty())
-        return Failure{Sentences::tr("--screenshot goes with the window, not with a command.")};
+        return Failure{u"--screenshot goes with the window, not with a command."_s};
     const auto isFor = [&](std::initializer_list<const char*> names) {
         return std::ranges::any_of(names, [&](const char* name) { return options.command == QLatin1StringView(name); });
     };
     const bool isComplete = options.exploration || !namesExploration(options.input);
     if (isFor({"show", "diff"}) && options.pass.isEmpty() && isComplete)
-        return Failure{Sentences::tr("%1 needs --pass. The command passes lists them.").arg(options.command)};
+        return Failure{u"%1 needs --pass. The command passes lists them."_s.arg(options.command)};
     if (isFor({"trace"}) && !options.line && isComplete)
-        return Failure{Sentences::tr("trace needs --line.")};
+        return Failure{u"trace needs --line."_s};
     if (isFor({"compare"}) && !options.namesOtherBuild())
-        return Failure{Sentences::tr("compare needs --with or --with-compiler.")};
+        return Failure{u"compare needs --with or --with-compiler."_s};
     if (!options.against.isEmpty() && (!isFor({"", "diff", "export"}) || options.namesOtherBuild()))
-        return Failure{Sentences::tr("--against goes with diff, export or the window, and not with another build.")};
+        return Failure{u"--against goes with diff, export or the window, and not with another build."_s};
     if (options.namesOtherBuild() && !isFor({"", "diff", "compare"}))
-        return Failure{Sentences::tr("--with and --with-compiler go with compare, diff or the window.")};
+        return Failure{u"--with and --with-compiler go with compare, diff or the window."_s};
     if (!options.test.isEmpty() && !isFor({"bisect"}))
-        return Failure{Sentences::tr("--test goes with bisect.")};
+        return Failure{u"--test goes with bisect."_s};
     if ((!options.programArguments.isEmpty() || options.secondsToRun) && !isFor({"run"}))
-        return Failure{Sentences::tr("--args and --time-limit go with run.")};
+        return Failure{u"--args and --time-limit go with run."_s};
     if (options.secondsToRun && !(*options.secondsToRun > 0 && *options.secondsToRun <= secondsInDay))
-        return Failure{
-            Sentences::tr("--time-limit needs a number of seconds, above 0 and at most %1.").arg(secondsInDay)};
+        return Failure{u"--time-limit needs a number of seconds, above 0 and at most %1."_s.arg(secondsInDay)};
     if (options.quick && isFor({"run"}))
-        return Failure{Sentences::tr("run needs the code of the whole file, so it cannot be --quick.")};
+        return Failure{u"run needs the code of the whole file, so it cannot be --quick."_s};
     if (options.explain && !isFor({"show", "asm"}))
-        return Failure{Sentences::tr("--explain goes with show or asm.")};
+        return Failure{u"--explain goes with show or asm."_s};
     if (options.line && *options.line < 1)
-        return Failure{Sentences::tr("--line needs a line number, counted from 1.")};
+        return Failure{u"--line needs a line number, counted from 1."_s};
     return std::nullopt;
 }
 
@@ -136,7 +127,7 @@ Result<Options> parseOptions(const QStringList& arguments)
     if (!parser.parse(arguments.mid(0, separator))) {
         return Failure{parser.unknownOptionNames().isEmpty()
                            ? parser.errorText()
-                           : Sentences::tr("%1 Flags for GCC go after --.").arg(parser.errorText())};
+                           : u"%1 Flags for GCC go after --."_s.arg(parser.errorText())};
     }
     if (parser.isSet(u"help"_s) || parser.isSet(u"version"_s)) {
         options.information = parser.isSet(u"help"_s) ? helpText() : u"Gimlet " GIMLET_VERSION "\n"_s;

@@ -11,6 +11,7 @@ constexpr auto geometryKey = "window/geometry"_L1;
 constexpr auto docksKey = "window/docks"_L1;
 constexpr auto panesKey = "window/panes"_L1;
 constexpr auto themeKey = "window/theme"_L1;
+constexpr auto languageKey = "window/language"_L1;
 constexpr auto presentedKey = "presentation/panes"_L1;
 constexpr auto recentKey = "files/recent"_L1;
 constexpr auto compilersKey = "toolchains/added"_L1;
@@ -58,6 +59,17 @@ std::optional<Appearance> Preferences::appearance() const
 void Preferences::setAppearance(std::optional<Appearance> appearance)
 {
     m_settings->setValue(themeKey, !appearance ? u"system"_s : appearance == Appearance::Dark ? u"dark"_s : u"light"_s);
+}
+
+std::optional<QLocale> Preferences::language() const
+{
+    const QString name = m_settings->value(languageKey).toString();
+    return name.isEmpty() ? std::nullopt : std::optional(QLocale(name));
+}
+
+void Preferences::setLanguage(const std::optional<QLocale>& language)
+{
+    m_settings->setValue(languageKey, language ? language->name() : QString());
 }
 
 std::optional<double> Preferences::zoom(Screen screen) const

@@ -2,6 +2,7 @@
 
 #include "views/Theme.h"
 
+#include <QLocale>
 #include <QSettings>
 
 #include <memory>
@@ -28,6 +29,10 @@ public:
     /// Absent: as the desktop is.
     [[nodiscard]] std::optional<Appearance> appearance() const;
     void setAppearance(std::optional<Appearance> appearance);
+
+    /// Absent: as the desktop is.
+    [[nodiscard]] std::optional<QLocale> language() const;
+    void setLanguage(const std::optional<QLocale>& language);
 
     /// The desk and the projector each have their own.
     enum class Screen { Desk, Projector };

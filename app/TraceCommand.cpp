@@ -3,18 +3,9 @@
 #include "workspace/HistoryListing.h"
 #include "workspace/Wording.h"
 
-#include <QCoreApplication>
-
 using namespace Qt::StringLiterals;
 
 namespace gimlet {
-namespace {
-
-struct Sentences {
-    Q_DECLARE_TR_FUNCTIONS(TraceCommand)
-};
-
-} // namespace
 
 Result<Report> traceCommand(const Subject& subject)
 {
@@ -22,8 +13,7 @@ Result<Report> traceCommand(const Subject& subject)
     const HistoryListing history(std::make_shared<const Links>(subject.journey),
                                  journey.source().text().codeOfLine(*subject.options.line));
     if (history.rowCount() == 0)
-        printError(Sentences::tr("%1 has no statement from line %2.")
-                       .arg(shortName(journey.function().signature))
+        printError(u"%1 has no statement from line %2."_s.arg(shortName(journey.function().signature))
                        .arg(*subject.options.line));
     printError(describeFate(*subject.compilation, journey.functionId()));
     if (!subject.options.json)

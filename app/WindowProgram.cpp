@@ -2,6 +2,7 @@
 
 #include "app/Commands.h"
 #include "app/MainWindow.h"
+#include "app/Translations.h"
 #include "views/WindowStyle.h"
 
 #include <QApplication>
@@ -12,10 +13,6 @@ using namespace Qt::StringLiterals;
 
 namespace gimlet {
 namespace {
-
-struct Sentences {
-    Q_DECLARE_TR_FUNCTIONS(WindowProgram)
-};
 
 constexpr int settleCheckMs = 10;
 constexpr QSize screenshotSize(1680, 980);
@@ -58,7 +55,7 @@ std::optional<Failure> openInput(const Options& options, MainWindow& window)
 ExitStatus takeScreenshot(MainWindow& window, const QString& file)
 {
     if (!window.grab().save(file, "PNG")) {
-        printError(Sentences::tr("%1 could not be written.").arg(file));
+        printError(u"%1 could not be written."_s.arg(file));
         return ExitStatus::BadInput;
     }
     const bool compiled = window.workspace().builder.state() == BuildState::UpToDate;
@@ -81,8 +78,7 @@ ExitStatus runWindow(const Options& options, int& argc, char** argv, const std::
 {
     const bool takesPicture = !options.screenshot.isEmpty();
     if (!hasDisplay() && !takesPicture) {
-        printError(
-            Sentences::tr("There is no display for the window. Use a command, or --screenshot; see gimlet --help."));
+        printError(u"There is no display for the window. Use a command, or --screenshot; see gimlet --help."_s);
         return ExitStatus::WrongCall;
     }
     if (!hasDisplay())
@@ -94,8 +90,11 @@ ExitStatus runWindow(const Options& options, int& argc, char** argv, const std::
     // A picture looks the same whatever layout was left behind, and leaves nothing behind itself.
     QTemporaryFile scratchSettings;
     Preferences preferences(takesPicture && scratchSettings.open() ? scratchSettings.fileName() : QString());
-    if (takesPicture)
+    if (takesPicture) {
         preferences.setAppearance(Preferences().appearance());
+        preferences.setLanguage(Preferences().language());
+    }
+    const Translations translations(preferences.language().value_or(QLocale()));
     Workspace workspace(cacheFolder());
     MainWindow window(workspace, preferences);
     if (const std::optional<Failure> failure = openInput(options, window)) {

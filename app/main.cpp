@@ -2,11 +2,14 @@
 #include "app/ExplorationInput.h"
 #include "app/Interrupts.h"
 #include "app/Memory.h"
+#include "app/Translations.h"
 #include "app/WindowProgram.h"
 
 #include <QGuiApplication>
 
 #include <memory>
+
+using namespace Qt::StringLiterals;
 
 namespace gimlet {
 namespace {
@@ -22,6 +25,8 @@ ExitStatus runWithoutWindow(const Options& given, int& argc, char** argv, const 
         QGuiApplication::setDesktopSettingsAware(false);
         application = std::make_unique<QGuiApplication>(argc, argv);
     }
+    // Scripts read what a command prints, so it is the same in every locale.
+    const Translations plurals(QLocale::English);
     const Result<Options> options = withExploration(given);
     const std::optional<Failure> failure = options ? checkCombination(*options) : options.failure();
     if (!failure)
@@ -43,7 +48,7 @@ int main(int argc, char** argv)
         arguments << QString::fromLocal8Bit(argv[index]);
     const Result<Options> options = parseOptions(arguments);
     if (!options) {
-        printError(QCoreApplication::translate("main", "%1 See gimlet --help.").arg(options.failure().message));
+        printError(u"%1 See gimlet --help."_s.arg(options.failure().message));
         return int(ExitStatus::WrongCall);
     }
     if (!options->information.isEmpty()) {

@@ -1,16 +1,12 @@
 #include "views/GraphPainter.h"
 
+#include "process/Sentences.h"
 #include "views/Zoom.h"
 
-#include <QCoreApplication>
 #include <QPainterPath>
 
 namespace gimlet {
 namespace {
-
-struct Sentences {
-    Q_DECLARE_TR_FUNCTIONS(GraphPainter)
-};
 
 constexpr double smallestReadableScale = 0.35;
 constexpr double cornerRadius = 3;

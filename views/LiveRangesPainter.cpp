@@ -137,7 +137,7 @@ private:
         const double radius = std::clamp(m_geometry.insnWidth / 4, 2.0, lane.height() / 6);
         m_painter.setRenderHint(QPainter::Antialiasing);
         m_painter.setPen(m_theme.text);
-        for (const Moment moment : pseudo.occurrences) {
+        for (const HalfInsn moment : pseudo.occurrences) {
             m_painter.setBrush(moment.isWriting ? m_theme.text : m_theme.paper);
             m_painter.drawEllipse(QPointF(m_geometry.xOf(moment) + m_geometry.insnWidth / 4, lane.center().y()), radius,
                                   radius);

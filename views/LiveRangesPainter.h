@@ -20,7 +20,7 @@ struct ChartGeometry {
     double insnWidth = 1;
     int scrolled = 0;
 
-    [[nodiscard]] double xOf(Moment moment) const { return labelWidth - scrolled + moment.halves() * insnWidth / 2; }
+    [[nodiscard]] double xOf(HalfInsn moment) const { return labelWidth - scrolled + moment.halves() * insnWidth / 2; }
     [[nodiscard]] QRectF boundsOf(int lane) const
     {
         return {0, double(lane - firstLane + 1) * laneHeight, double(size.width()), double(laneHeight)};

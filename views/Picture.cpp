@@ -1,10 +1,10 @@
 #include "views/Picture.h"
 
 #include "exports/Dot.h"
+#include "process/Sentences.h"
 #include "views/SheetPainter.h"
 
 #include <QBuffer>
-#include <QCoreApplication>
 #include <QPdfWriter>
 #include <QRegularExpression>
 #include <QSet>
@@ -16,10 +16,6 @@ using namespace Qt::StringLiterals;
 
 namespace gimlet {
 namespace {
-
-struct Sentences {
-    Q_DECLARE_TR_FUNCTIONS(Picture)
-};
 
 /// Qt paints no further than this.
 constexpr int longestPngSide = 32'000;

@@ -1,18 +1,13 @@
 #include "views/SheetPainter.h"
 
 #include "layout/Layouter.h"
+#include "process/Sentences.h"
 #include "views/GraphPainter.h"
-
-#include <QCoreApplication>
 
 #include <cmath>
 
 namespace gimlet {
 namespace {
-
-struct Sentences {
-    Q_DECLARE_TR_FUNCTIONS(SheetPainter)
-};
 
 constexpr int margin = 10;
 constexpr int noteRoom = 24;

@@ -1,6 +1,6 @@
 #include "execution/Gdb.h"
+#include "process/Sentences.h"
 
-#include <QCoreApplication>
 #include <QDeadlineTimer>
 
 using namespace Qt::StringLiterals;
@@ -8,10 +8,6 @@ using namespace std::chrono_literals;
 
 namespace gimlet {
 namespace {
-
-struct Sentences {
-    Q_DECLARE_TR_FUNCTIONS(Gdb)
-};
 
 constexpr auto longestSilence = 60s;
 

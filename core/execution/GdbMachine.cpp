@@ -2,8 +2,8 @@
 
 #include "execution/Gdb.h"
 #include "execution/Registers.h"
+#include "process/Sentences.h"
 
-#include <QCoreApplication>
 #include <QDeadlineTimer>
 #include <QJsonArray>
 
@@ -15,10 +15,6 @@ using namespace std::chrono_literals;
 
 namespace gimlet {
 namespace {
-
-struct Sentences {
-    Q_DECLARE_TR_FUNCTIONS(GdbMachine)
-};
 
 /// gdb is given this name alone, since it takes any with a colon in it for a host and a port.
 constexpr auto socketName = "gdb.socket"_L1;

@@ -1,6 +1,6 @@
 #include "execution/Launcher.h"
+#include "process/Sentences.h"
 
-#include <QCoreApplication>
 #include <QDir>
 #include <QStandardPaths>
 
@@ -10,10 +10,6 @@ using namespace Qt::StringLiterals;
 
 namespace gimlet {
 namespace {
-
-struct Sentences {
-    Q_DECLARE_TR_FUNCTIONS(Launcher)
-};
 
 /// As qemu spells it.
 QString processorOf(const QString& machine)

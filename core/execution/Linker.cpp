@@ -1,20 +1,13 @@
 #include "execution/Linker.h"
 
+#include "process/Sentences.h"
 #include "toolchain/Flags.h"
 
-#include <QCoreApplication>
 #include <QFileInfo>
 
 using namespace Qt::StringLiterals;
 
 namespace gimlet {
-namespace {
-
-struct Sentences {
-    Q_DECLARE_TR_FUNCTIONS(Linker)
-};
-
-} // namespace
 
 QString firstComplaint(const ProcessResult& result)
 {

@@ -2,8 +2,7 @@
 
 #include "execution/Linker.h"
 #include "ir/Text.h"
-
-#include <QCoreApplication>
+#include "process/Sentences.h"
 
 #include <set>
 
@@ -15,10 +14,6 @@ using namespace Qt::StringLiterals;
 
 namespace gimlet {
 namespace {
-
-struct Sentences {
-    Q_DECLARE_TR_FUNCTIONS(Program)
-};
 
 constexpr std::string_view labelPrefix = ".Lgimlet";
 

@@ -1,6 +1,6 @@
 #include "execution/Registers.h"
+#include "process/Sentences.h"
 
-#include <QCoreApplication>
 #include <QRegularExpression>
 
 #include <bit>
@@ -9,10 +9,6 @@ using namespace Qt::StringLiterals;
 
 namespace gimlet {
 namespace {
-
-struct Sentences {
-    Q_DECLARE_TR_FUNCTIONS(Registers)
-};
 
 constexpr quint64 lowestAddress = quint64{1} << 36;
 constexpr quint64 highestAddress = quint64{1} << 48;

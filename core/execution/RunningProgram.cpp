@@ -1,6 +1,5 @@
 #include "execution/RunningProgram.h"
-
-#include <QCoreApplication>
+#include "process/Sentences.h"
 
 #include <csignal>
 #include <cstring>
@@ -9,10 +8,6 @@ using namespace std::chrono_literals;
 
 namespace gimlet {
 namespace {
-
-struct Sentences {
-    Q_DECLARE_TR_FUNCTIONS(RunningProgram)
-};
 
 constexpr auto measuringInterval = 20ms;
 

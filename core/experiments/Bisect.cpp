@@ -4,8 +4,7 @@
 #include "dumps/AssemblyReader.h"
 #include "dumps/DumpFile.h"
 #include "experiments/OptionalPasses.h"
-
-#include <QCoreApplication>
+#include "process/Sentences.h"
 
 #include <map>
 #include <set>
@@ -14,10 +13,6 @@ using namespace Qt::StringLiterals;
 
 namespace gimlet {
 namespace {
-
-struct Sentences {
-    Q_DECLARE_TR_FUNCTIONS(Bisect)
-};
 
 /// The last point that is known to behave as the reference does, and the first that is known not to.
 struct Bounds {

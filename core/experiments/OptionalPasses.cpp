@@ -1,8 +1,7 @@
 #include "experiments/OptionalPasses.h"
 
 #include "ir/Text.h"
-
-#include <QCoreApplication>
+#include "process/Sentences.h"
 
 #include <array>
 
@@ -10,10 +9,6 @@ using namespace Qt::StringLiterals;
 
 namespace gimlet {
 namespace {
-
-struct Sentences {
-    Q_DECLARE_TR_FUNCTIONS(OptionalPasses)
-};
 
 // A name with no number stands for all instances of the pass. Some that look optional are not: GCC crashes without
 // `ce2` once its neighbours are off, `bbro` has to finish what `bbpart` began, and the IPA inliner is also what

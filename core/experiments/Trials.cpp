@@ -2,19 +2,15 @@
 
 #include "execution/Launcher.h"
 #include "execution/Linker.h"
+#include "process/Sentences.h"
 #include "toolchain/Stamp.h"
 
-#include <QCoreApplication>
 #include <QDir>
 
 using namespace Qt::StringLiterals;
 
 namespace gimlet {
 namespace {
-
-struct Sentences {
-    Q_DECLARE_TR_FUNCTIONS(Trials)
-};
 
 constexpr std::chrono::seconds programTimeLimit{10};
 constexpr std::chrono::minutes testTimeLimit{10};

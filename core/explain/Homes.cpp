@@ -67,7 +67,7 @@ public:
     }
 
 private:
-    [[nodiscard]] InsnUid uidAt(Moment moment) const { return m_insns[m_allocation.insns[moment.insn]].insn->uid; }
+    [[nodiscard]] InsnUid uidAt(HalfInsn moment) const { return m_insns[m_allocation.insns[moment.insn]].insn->uid; }
 
     [[nodiscard]] Home homeOf(Assignment assignment) const
     {
@@ -79,7 +79,7 @@ private:
 
     [[nodiscard]] bool isReplaced(const Pseudo& pseudo) const
     {
-        return m_lra.replaced.contains(pseudo.number) || std::ranges::any_of(pseudo.occurrences, [&](Moment moment) {
+        return m_lra.replaced.contains(pseudo.number) || std::ranges::any_of(pseudo.occurrences, [&](HalfInsn moment) {
                    return moment.isWriting && m_lra.removedInitializers.contains(uidAt(moment));
                });
     }
@@ -100,7 +100,7 @@ private:
         const std::vector<const Allocno*>& candidates = m_allocnos.at(original);
         if (original == pseudo.number && candidates.size() == 1)
             return homeOf(candidates.front()->assignment);
-        for (const Moment moment : pseudo.occurrences) {
+        for (const HalfInsn moment : pseudo.occurrences) {
             const auto insn = m_ira.points.find(uidAt(moment));
             if (insn == m_ira.points.end())
                 continue;
@@ -121,8 +121,8 @@ private:
     {
         std::map<InsnUid, std::vector<RegisterNumber>> operands;
         for (const Pseudo& pseudo : m_allocation.pseudos) {
-            for (const Moment moment :
-                 m_lra.slotOf.contains(pseudo.number) ? pseudo.occurrences : std::vector<Moment>())
+            for (const HalfInsn moment :
+                 m_lra.slotOf.contains(pseudo.number) ? pseudo.occurrences : std::vector<HalfInsn>())
                 operands[uidAt(moment)].push_back(pseudo.number);
         }
         for (const auto& [uid, registers] : m_lra.operands)

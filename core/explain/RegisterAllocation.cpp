@@ -49,7 +49,7 @@ public:
     {
         for (const auto& [number, range] : std::exchange(m_open, {}))
             m_pseudos[number].ranges.push_back(
-                {live.in.contains(number) ? Moment{first, false} : range.first, range.last});
+                {live.in.contains(number) ? HalfInsn{first, false} : range.first, range.last});
     }
 
     std::vector<Pseudo> take()
@@ -86,7 +86,7 @@ private:
         return result;
     }
 
-    void note(RegisterNumber number, Moment moment)
+    void note(RegisterNumber number, HalfInsn moment)
     {
         m_pseudos[number].occurrences.push_back(moment);
         m_open.try_emplace(number, LiveRange{moment, moment}).first->second.first = moment;

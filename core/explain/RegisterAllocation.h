@@ -9,19 +9,19 @@ namespace gimlet {
 using InsnPosition = Id<struct InsnPositionTag>;
 using PseudoId = Id<struct PseudoTag>;
 
-/// Half an insn. An insn first reads and then writes, so one value can end there and another begin.
-struct Moment {
+/// An insn first reads and then writes, so one value can end there and another begin.
+struct HalfInsn {
     InsnPosition insn;
     bool isWriting = false;
 
-    auto operator<=>(const Moment&) const = default;
+    auto operator<=>(const HalfInsn&) const = default;
     [[nodiscard]] int halves() const { return 2 * insn.value + int(isWriting); }
 };
 
 /// Both ends are part of it.
 struct LiveRange {
-    Moment first;
-    Moment last;
+    HalfInsn first;
+    HalfInsn last;
 };
 
 /// Where a pseudo is kept.
@@ -52,7 +52,7 @@ struct Pseudo {
     std::string variable;
     /// Both in the order of the insns.
     std::vector<LiveRange> ranges;
-    std::vector<Moment> occurrences;
+    std::vector<HalfInsn> occurrences;
 
     Home chosenByIra;
     Home home;

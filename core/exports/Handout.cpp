@@ -1,8 +1,8 @@
 #include "exports/Handout.h"
 
 #include "exports/Sheet.h"
+#include "process/Sentences.h"
 
-#include <QCoreApplication>
 #include <QCryptographicHash>
 #include <QFile>
 #include <QJsonDocument>
@@ -11,10 +11,6 @@ using namespace Qt::StringLiterals;
 
 namespace gimlet {
 namespace {
-
-struct Sentences {
-    Q_DECLARE_TR_FUNCTIONS(Handout)
-};
 
 QString resource(const QString& name)
 {

@@ -4,10 +4,10 @@
 #include "exports/Sheet.h"
 #include "exports/SourceListing.h"
 #include "layout/Layouter.h"
+#include "process/Sentences.h"
 #include "workspace/AssemblyListing.h"
 #include "workspace/Wording.h"
 
-#include <QCoreApplication>
 #include <QFileInfo>
 
 #include <future>
@@ -17,10 +17,6 @@ using namespace Qt::StringLiterals;
 
 namespace gimlet {
 namespace {
-
-struct Sentences {
-    Q_DECLARE_TR_FUNCTIONS(Handout)
-};
 
 /// The time for the links grows with the square of this.
 constexpr int mostStatements = 10'000;

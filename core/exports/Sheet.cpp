@@ -1,10 +1,9 @@
 #include "exports/Sheet.h"
 
+#include "process/Sentences.h"
 #include "toolchain/Flags.h"
 #include "workspace/Packing.h"
 #include "workspace/Wording.h"
-
-#include <QCoreApplication>
 
 #include <array>
 
@@ -12,10 +11,6 @@ using namespace Qt::StringLiterals;
 
 namespace gimlet {
 namespace {
-
-struct Sentences {
-    Q_DECLARE_TR_FUNCTIONS(Sheet)
-};
 
 constexpr int mostRows = 20'000;
 constexpr char16_t controlPictures = 0x2400;

@@ -1,6 +1,6 @@
 #include "lessons/Claim.h"
+#include "process/Sentences.h"
 
-#include <QCoreApplication>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -9,10 +9,6 @@ using namespace Qt::StringLiterals;
 
 namespace gimlet {
 namespace {
-
-struct Sentences {
-    Q_DECLARE_TR_FUNCTIONS(Claim)
-};
 
 /// In the order of `Place`.
 QStringList placeNames()

@@ -2,17 +2,12 @@
 
 #include "lessons/Requirements.h"
 #include "lessons/SceneLines.h"
+#include "process/Sentences.h"
 #include "workspace/Document.h"
 #include "workspace/Explorer.h"
 
-#include <QCoreApplication>
-
 namespace gimlet {
 namespace {
-
-struct Sentences {
-    Q_DECLARE_TR_FUNCTIONS(LessonCheck)
-};
 
 void checkPage(const Lesson& lesson, const Page& page, Explorer& explorer, const std::stop_token& stop,
                LessonVerdict& verdict)

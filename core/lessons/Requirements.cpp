@@ -1,8 +1,8 @@
 #include "lessons/Requirements.h"
 
+#include "process/Sentences.h"
 #include "toolchain/Trust.h"
 
-#include <QCoreApplication>
 #include <QDir>
 #include <QRegularExpression>
 #include <QStandardPaths>
@@ -11,10 +11,6 @@ using namespace Qt::StringLiterals;
 
 namespace gimlet {
 namespace {
-
-struct Sentences {
-    Q_DECLARE_TR_FUNCTIONS(Requirements)
-};
 
 /// Debian's package of a driver such as `aarch64-linux-gnu-gcc-12`; empty for a name of another form.
 QString packageOf(const QString& compiler)

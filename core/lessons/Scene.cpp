@@ -1,8 +1,8 @@
 #include "lessons/Scene.h"
 
+#include "process/Sentences.h"
 #include "toolchain/Flags.h"
 
-#include <QCoreApplication>
 #include <QRegularExpression>
 
 #include <functional>
@@ -12,10 +12,6 @@ using namespace Qt::StringLiterals;
 
 namespace gimlet {
 namespace {
-
-struct Sentences {
-    Q_DECLARE_TR_FUNCTIONS(Scene)
-};
 
 using Setter = std::function<std::optional<Failure>(const QString&)>;
 

@@ -1,5 +1,6 @@
 #include "lessons/SceneLines.h"
 
+#include "process/Sentences.h"
 #include "workspace/AssemblyListing.h"
 #include "workspace/Explorer.h"
 #include "workspace/OutlineListing.h"
@@ -7,18 +8,12 @@
 #include "workspace/StageListing.h"
 #include "workspace/Wording.h"
 
-#include <QCoreApplication>
-
 #include <algorithm>
 
 using namespace Qt::StringLiterals;
 
 namespace gimlet {
 namespace {
-
-struct Sentences {
-    Q_DECLARE_TR_FUNCTIONS(SceneLines)
-};
 
 /// With an insn's number before it and its pattern after it.
 QString wholeText(const Row& row)

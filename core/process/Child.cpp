@@ -1,6 +1,6 @@
 #include "process/Child.h"
+#include "process/Sentences.h"
 
-#include <QCoreApplication>
 #include <QFile>
 
 #include <csignal>
@@ -18,10 +18,6 @@
 
 namespace gimlet {
 namespace {
-
-struct Sentences {
-    Q_DECLARE_TR_FUNCTIONS(Child)
-};
 
 constexpr qsizetype bytesReadAtOnce = 1 << 16;
 

@@ -1,4 +1,5 @@
 #include "process/Process.h"
+#include "process/Sentences.h"
 
 #include <QCoreApplication>
 #include <QDeadlineTimer>
@@ -13,10 +14,6 @@
 
 namespace gimlet {
 namespace {
-
-struct Sentences {
-    Q_DECLARE_TR_FUNCTIONS(Process)
-};
 
 constexpr qsizetype outputLimit = qsizetype{64} << 20;
 constexpr int outputCheckIntervalMs = 100;

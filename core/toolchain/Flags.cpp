@@ -1,6 +1,6 @@
 #include "toolchain/Flags.h"
+#include "process/Sentences.h"
 
-#include <QCoreApplication>
 #include <QFileInfo>
 
 #include <algorithm>
@@ -9,10 +9,6 @@ using namespace Qt::StringLiterals;
 
 namespace gimlet {
 namespace {
-
-struct Sentences {
-    Q_DECLARE_TR_FUNCTIONS(Flags)
-};
 
 bool isAnyOf(const QString& word, std::initializer_list<const char*> list)
 {

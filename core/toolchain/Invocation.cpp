@@ -1,18 +1,14 @@
 #include "toolchain/Invocation.h"
 
+#include "process/Sentences.h"
 #include "toolchain/Flags.h"
 
-#include <QCoreApplication>
 #include <QDir>
 
 using namespace Qt::StringLiterals;
 
 namespace gimlet {
 namespace {
-
-struct Sentences {
-    Q_DECLARE_TR_FUNCTIONS(Invocation)
-};
 
 constexpr auto dumpBase = "u"_L1;
 constexpr auto textName = "/buffer"_L1;

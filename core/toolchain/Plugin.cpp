@@ -1,9 +1,9 @@
 #include "toolchain/Plugin.h"
 
 #include "ir/Symbol.h"
+#include "process/Sentences.h"
 #include "toolchain/Stamp.h"
 
-#include <QCoreApplication>
 #include <QDir>
 #include <QSysInfo>
 #include <QTemporaryDir>
@@ -12,10 +12,6 @@ using namespace Qt::StringLiterals;
 
 namespace gimlet {
 namespace {
-
-struct Sentences {
-    Q_DECLARE_TR_FUNCTIONS(Plugin)
-};
 
 QString headerPackage(const Toolchain& toolchain)
 {

@@ -1,9 +1,9 @@
 #include "toolchain/Project.h"
 
+#include "process/Sentences.h"
 #include "toolchain/Flags.h"
 #include "toolchain/Toolchain.h"
 
-#include <QCoreApplication>
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -14,10 +14,6 @@ using namespace Qt::StringLiterals;
 
 namespace gimlet {
 namespace {
-
-struct Sentences {
-    Q_DECLARE_TR_FUNCTIONS(Project)
-};
 
 constexpr qint64 largestDatabase = qint64{256} << 20;
 constexpr auto databaseName = "compile_commands.json"_L1;

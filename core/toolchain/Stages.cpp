@@ -1,18 +1,14 @@
 #include "toolchain/Stages.h"
 
+#include "process/Sentences.h"
 #include "toolchain/Flags.h"
 
-#include <QCoreApplication>
 #include <QDir>
 
 using namespace Qt::StringLiterals;
 
 namespace gimlet {
 namespace {
-
-struct Sentences {
-    Q_DECLARE_TR_FUNCTIONS(Stages)
-};
 
 constexpr auto objectName = "object.o"_L1;
 constexpr auto programName = "program"_L1;

@@ -1,8 +1,8 @@
 #include "toolchain/Toolchain.h"
 
+#include "process/Sentences.h"
 #include "toolchain/Stamp.h"
 
-#include <QCoreApplication>
 #include <QDir>
 #include <QRegularExpression>
 #include <QSaveFile>
@@ -14,10 +14,6 @@ using namespace Qt::StringLiterals;
 
 namespace gimlet {
 namespace {
-
-struct Sentences {
-    Q_DECLARE_TR_FUNCTIONS(Toolchain)
-};
 
 /// What a compiler says about itself, a line each in the cache.
 enum ProbeField { Version, Target, Host, PluginFolder, CompilerProper, CompilerProperStamp, ProbeFieldCount };

@@ -1,6 +1,5 @@
 #include "workspace/AssemblyDiffListing.h"
-
-#include <QCoreApplication>
+#include "process/Sentences.h"
 
 namespace gimlet {
 
@@ -29,7 +28,7 @@ Row AssemblyDiffListing::row(int index) const
     };
     if (line.differs && line.before && line.after &&
         textOf(m_comparison->other(), *line.before) == textOf(m_comparison->present(), *line.after))
-        row.tip = QCoreApplication::translate("AssemblyDiffListing", "What it refers to differs.");
+        row.tip = Sentences::tr("What it refers to differs.");
     return row;
 }
 

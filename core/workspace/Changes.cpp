@@ -1,15 +1,10 @@
 #include "workspace/Changes.h"
 
+#include "process/Sentences.h"
 #include "workspace/Wording.h"
-
-#include <QCoreApplication>
 
 namespace gimlet {
 namespace {
-
-struct Sentences {
-    Q_DECLARE_TR_FUNCTIONS(Changes)
-};
 
 // In lines. A neighbour's matching is there already; any other has to be made.
 constexpr int largestQuickNeighbour = 2500;

@@ -3,19 +3,14 @@
 #include "analysis/LocalLabels.h"
 #include "analysis/Sequences.h"
 #include "experiments/OptionalPasses.h"
+#include "process/Sentences.h"
 #include "toolchain/Flags.h"
 #include "workspace/Wording.h"
-
-#include <QCoreApplication>
 
 using namespace Qt::StringLiterals;
 
 namespace gimlet {
 namespace {
-
-struct Sentences {
-    Q_DECLARE_TR_FUNCTIONS(Comparison)
-};
 
 std::vector<Hash> linesOf(const SourceText& text)
 {

@@ -1,16 +1,11 @@
 #include "workspace/Compilation.h"
 
+#include "process/Sentences.h"
 #include "toolchain/Flags.h"
 #include "toolchain/Headers.h"
 
-#include <QCoreApplication>
-
 namespace gimlet {
 namespace {
-
-struct Sentences {
-    Q_DECLARE_TR_FUNCTIONS(Compilation)
-};
 
 constexpr qsizetype largestSourceDumpedToMemory = 256 << 10;
 

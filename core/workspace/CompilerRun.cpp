@@ -3,18 +3,14 @@
 #include "dumps/AssemblyReader.h"
 #include "dumps/DiagnosticReader.h"
 #include "dumps/DumpFile.h"
+#include "process/Sentences.h"
 
-#include <QCoreApplication>
 #include <QDir>
 
 using namespace Qt::StringLiterals;
 
 namespace gimlet {
 namespace {
-
-struct Sentences {
-    Q_DECLARE_TR_FUNCTIONS(CompilerRun)
-};
 
 constexpr int internalErrorStatus = 4;
 constexpr std::uintmax_t roomNeededInMemory = std::uintmax_t{2} << 30;

@@ -4,10 +4,10 @@
 #include "dumps/GraphReader.h"
 #include "ir/Text.h"
 #include "layout/Layouter.h"
+#include "process/Sentences.h"
 #include "toolchain/Flags.h"
 #include "workspace/SourceFile.h"
 
-#include <QCoreApplication>
 #include <QDateTime>
 #include <QDir>
 #include <QRegularExpression>
@@ -16,10 +16,6 @@ using namespace Qt::StringLiterals;
 
 namespace gimlet {
 namespace {
-
-struct Sentences {
-    Q_DECLARE_TR_FUNCTIONS(DumpImport)
-};
 
 /// Copying or unpacking a folder dates its files one after the other.
 constexpr int secondsOfCopying = 5;

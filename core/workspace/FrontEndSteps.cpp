@@ -1,18 +1,14 @@
 #include "workspace/FrontEndSteps.h"
 
 #include "dumps/FrontEndReader.h"
+#include "process/Sentences.h"
 
-#include <QCoreApplication>
 #include <QDir>
 
 using namespace Qt::StringLiterals;
 
 namespace gimlet {
 namespace {
-
-struct Sentences {
-    Q_DECLARE_TR_FUNCTIONS(FrontEndSteps)
-};
 
 Outline dumpedOutline(FrontEndStep step, const Compilation& compilation)
 {

@@ -1,18 +1,13 @@
 #include "workspace/FunctionOutline.h"
 
 #include "ir/Symbol.h"
+#include "process/Sentences.h"
 #include "workspace/Wording.h"
-
-#include <QCoreApplication>
 
 #include <map>
 
 namespace gimlet {
 namespace {
-
-struct Sentences {
-    Q_DECLARE_TR_FUNCTIONS(FunctionOutline)
-};
 
 class Outliner {
 public:

@@ -1,6 +1,5 @@
 #include "workspace/Graph.h"
-
-#include <QCoreApplication>
+#include "process/Sentences.h"
 
 #include <cmath>
 #include <deque>
@@ -10,10 +9,6 @@ using namespace Qt::StringLiterals;
 
 namespace gimlet {
 namespace {
-
-struct Sentences {
-    Q_DECLARE_TR_FUNCTIONS(Graph)
-};
 
 constexpr std::size_t blocksDrawnWhole = 300;
 constexpr std::size_t blocksAroundCentre = 80;

@@ -1,19 +1,14 @@
 #include "workspace/HistoryListing.h"
 
 #include "ir/Symbol.h"
+#include "process/Sentences.h"
 #include "syntax/LineLexer.h"
 #include "workspace/Wording.h"
-
-#include <QCoreApplication>
 
 using namespace Qt::StringLiterals;
 
 namespace gimlet {
 namespace {
-
-struct Sentences {
-    Q_DECLARE_TR_FUNCTIONS(HistoryListing)
-};
 
 constexpr int longestSubject = 200;
 

@@ -2,20 +2,16 @@
 
 #include "dumps/RtlReader.h"
 #include "ir/Text.h"
+#include "process/Sentences.h"
 #include "syntax/LineLexer.h"
 #include "workspace/Wording.h"
 
-#include <QCoreApplication>
 #include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
 
 namespace gimlet {
 namespace {
-
-struct Sentences {
-    Q_DECLARE_TR_FUNCTIONS(IrListing)
-};
 
 RowStyle styleOf(const Statement& statement)
 {

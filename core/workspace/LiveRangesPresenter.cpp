@@ -198,9 +198,9 @@ std::optional<int> LiveRangesPresenter::laneOfSelection() const
     int bestRank = 0;
     for (std::size_t lane = 0; lane < m_lanes.size(); ++lane) {
         for (const PseudoId id : m_lanes[lane].pseudos) {
-            const std::vector<Moment>& occurrences = m_allocation->pseudos[id].occurrences;
+            const std::vector<HalfInsn>& occurrences = m_allocation->pseudos[id].occurrences;
             const bool isInInsn =
-                !m_selected.empty() && std::ranges::binary_search(occurrences, m_selected.front(), {}, &Moment::insn);
+                !m_selected.empty() && std::ranges::binary_search(occurrences, m_selected.front(), {}, &HalfInsn::insn);
             if (const int rank = 2 * int(isMarked(id)) + int(isInInsn); rank > 0 && rank >= bestRank) {
                 best = int(lane);
                 bestRank = rank;
@@ -254,18 +254,18 @@ void LiveRangesPresenter::choose(PseudoId id, InsnPosition near, Navigator::Move
     const Pseudo& pseudo = m_allocation->pseudos[id];
     if (pseudo.occurrences.empty())
         return;
-    const Moment nearest =
-        std::ranges::min(pseudo.occurrences, {}, [&](Moment each) { return std::abs(each.insn.value - near.value); });
+    const HalfInsn nearest =
+        std::ranges::min(pseudo.occurrences, {}, [&](HalfInsn each) { return std::abs(each.insn.value - near.value); });
     // GCC's own form has only the number.
     select(nearest.insn, m_rtl.style() == IrStyle::Full ? QString::number(pseudo.number.value) : nameOf(pseudo), move);
 }
 
 void LiveRangesPresenter::stepWithin(PseudoId id, int direction)
 {
-    const std::vector<Moment>& all = m_allocation->pseudos[id].occurrences;
+    const std::vector<HalfInsn>& all = m_allocation->pseudos[id].occurrences;
     const InsnPosition from = m_selected.empty() ? InsnPosition(0) : m_selected.front();
-    const auto found = direction > 0 ? std::ranges::upper_bound(all, from, {}, &Moment::insn)
-                                     : std::ranges::lower_bound(all, from, {}, &Moment::insn);
+    const auto found = direction > 0 ? std::ranges::upper_bound(all, from, {}, &HalfInsn::insn)
+                                     : std::ranges::lower_bound(all, from, {}, &HalfInsn::insn);
     if (found != (direction > 0 ? all.end() : all.begin()))
         choose(id, (direction > 0 ? found : found - 1)->insn, Navigator::Move::Step);
 }

@@ -1,9 +1,9 @@
 #include "workspace/OpenedExploration.h"
 
+#include "process/Sentences.h"
 #include "toolchain/Stamp.h"
 #include "workspace/Packing.h"
 
-#include <QCoreApplication>
 #include <QDir>
 #include <QStandardPaths>
 
@@ -11,10 +11,6 @@ using namespace Qt::StringLiterals;
 
 namespace gimlet {
 namespace {
-
-struct Sentences {
-    Q_DECLARE_TR_FUNCTIONS(OpenedExploration)
-};
 
 std::optional<Failure> unpack(const PackedBuild& build, const QDir& tree)
 {

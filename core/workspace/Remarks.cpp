@@ -3,19 +3,14 @@
 #include "dumps/RemarkReader.h"
 #include "ir/Symbol.h"
 #include "ir/Text.h"
+#include "process/Sentences.h"
 #include "workspace/Wording.h"
 
 #include <map>
 #include <set>
 
-#include <QCoreApplication>
-
 namespace gimlet {
 namespace {
-
-struct Sentences {
-    Q_DECLARE_TR_FUNCTIONS(Remarks)
-};
 
 /// Text that is the same when a later pass says it again of the same statement.
 std::string withoutVersions(std::string_view text)

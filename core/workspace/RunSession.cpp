@@ -2,15 +2,10 @@
 
 #include "analysis/LocalLabels.h"
 #include "execution/GdbMachine.h"
-
-#include <QCoreApplication>
+#include "process/Sentences.h"
 
 namespace gimlet {
 namespace {
-
-struct Sentences {
-    Q_DECLARE_TR_FUNCTIONS(RunSession)
-};
 
 RunAnswer endedBy(const ProcessResult& end, const QStringList& notices = {})
 {

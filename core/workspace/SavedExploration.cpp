@@ -1,8 +1,8 @@
 #include "workspace/SavedExploration.h"
 
+#include "process/Sentences.h"
 #include "workspace/SourceFile.h"
 
-#include <QCoreApplication>
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -14,10 +14,6 @@ using namespace Qt::StringLiterals;
 
 namespace gimlet {
 namespace {
-
-struct Sentences {
-    Q_DECLARE_TR_FUNCTIONS(SavedExploration)
-};
 
 constexpr auto formatName = "gimlet-exploration"_L1;
 constexpr qsizetype mostHeaders = 5000;

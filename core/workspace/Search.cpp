@@ -1,16 +1,11 @@
 #include "workspace/Search.h"
 
+#include "process/Sentences.h"
 #include "workspace/FunctionOutline.h"
 #include "workspace/Wording.h"
 
-#include <QCoreApplication>
-
 namespace gimlet {
 namespace {
-
-struct Sentences {
-    Q_DECLARE_TR_FUNCTIONS(Search)
-};
 
 constexpr std::size_t matchesShown = 200;
 

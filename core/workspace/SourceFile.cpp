@@ -1,8 +1,8 @@
 #include "workspace/SourceFile.h"
 
 #include "ir/Text.h"
+#include "process/Sentences.h"
 
-#include <QCoreApplication>
 #include <QFileInfo>
 #include <QSaveFile>
 
@@ -12,10 +12,6 @@
 
 namespace gimlet {
 namespace {
-
-struct Sentences {
-    Q_DECLARE_TR_FUNCTIONS(SourceFile)
-};
 
 constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
 

@@ -1,9 +1,8 @@
 #include "workspace/StageListing.h"
 
+#include "process/Sentences.h"
 #include "toolchain/Flags.h"
 #include "workspace/Wording.h"
-
-#include <QCoreApplication>
 
 #include <unordered_map>
 
@@ -11,10 +10,6 @@ using namespace Qt::StringLiterals;
 
 namespace gimlet {
 namespace {
-
-struct Sentences {
-    Q_DECLARE_TR_FUNCTIONS(StageListing)
-};
 
 constexpr qsizetype commandWidth = 130;
 

@@ -3,9 +3,9 @@
 #include "dumps/PreprocessedReader.h"
 #include "ir/Symbol.h"
 #include "ir/Text.h"
+#include "process/Sentences.h"
 #include "workspace/Wording.h"
 
-#include <QCoreApplication>
 #include <QDir>
 #include <QRegularExpression>
 
@@ -13,10 +13,6 @@ using namespace Qt::StringLiterals;
 
 namespace gimlet {
 namespace {
-
-struct Sentences {
-    Q_DECLARE_TR_FUNCTIONS(StageReport)
-};
 
 using Lines = std::vector<StageLine>;
 using Product = StageRunner::Product;

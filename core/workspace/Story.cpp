@@ -1,16 +1,11 @@
 #include "workspace/Story.h"
 
 #include "ir/Text.h"
+#include "process/Sentences.h"
 #include "workspace/Wording.h"
-
-#include <QCoreApplication>
 
 namespace gimlet {
 namespace {
-
-struct Sentences {
-    Q_DECLARE_TR_FUNCTIONS(Story)
-};
 
 bool isInliner(const PassId& pass)
 {

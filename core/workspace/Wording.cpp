@@ -3,19 +3,15 @@
 #include "explain/PassDescription.h"
 #include "ir/Symbol.h"
 #include "ir/Text.h"
+#include "process/Sentences.h"
 #include "workspace/FunctionOutline.h"
 
-#include <QCoreApplication>
 #include <QFileInfo>
 
 using namespace Qt::StringLiterals;
 
 namespace gimlet {
 namespace {
-
-struct Sentences {
-    Q_DECLARE_TR_FUNCTIONS(Wording)
-};
 
 QString describeOrigin(const Origin& origin, Evidence link)
 {

@@ -153,7 +153,7 @@ TEST_F(Sharing, ItAsksBeforeAPluginAndSaysWhatDiffers)
 
     // The answer holds for this file, and not for another of its name.
     open("x.gimlet", *encode(saved));
-    saved.build.headers.append({"p.so", "other"});
+    saved.build.headers.append(PackedFile{"p.so", "other"});
     lastQuestion.clear();
     answerWith(QMessageBox::No);
     open("x.gimlet", *encode(saved));

@@ -86,7 +86,7 @@ TEST_P(Spilling, EachPseudoIsWhereTheFinalCodeHasIt)
             inSlots.insert(pseudo.home.name);
             EXPECT_TRUE(code.contains(spellingOf(pseudo.home)));
         }
-        for (const Moment moment : pseudo.occurrences) {
+        for (const HalfInsn moment : pseudo.occurrences) {
             const InsnUid uid = insnAt(*journey, allocation, moment.insn).insn->uid;
             if (instructions.contains(uid) && !lra.operands.contains(uid)) {
                 EXPECT_TRUE(instructions[uid].contains(spellingOf(pseudo.home))) << instructions[uid].toStdString();
@@ -126,7 +126,7 @@ void checkHomes(const Journey& journey, const RegisterAllocation& allocation, Ta
         tally.notTold += int(home.kind == Home::Kind::Unknown);
         tally.inSlots += int(home.kind == Home::Kind::Slot);
         tally.slotsWithAddress += int(home.kind == Home::Kind::Slot && !home.name.empty());
-        for (const Moment moment : pseudo.occurrences) {
+        for (const HalfInsn moment : pseudo.occurrences) {
             const Statement& before = insnAt(journey, allocation, moment.insn);
             const auto after = untouched.find(before.insn->uid);
             if (after == untouched.end() || home.name.empty() || contains(before.text, "subreg"))

@@ -21,9 +21,9 @@ Answer answerOf(const std::vector<Link<Target>>& links)
 }
 
 /// Holds the tables against `Links`, for all that the page can look up at each step.
-class Check {
+class TableCheck {
 public:
-    explicit Check(const JourneyPtr& journey)
+    explicit TableCheck(const JourneyPtr& journey)
         : m_links(std::make_shared<const Links>(journey)), m_timeline(journey->timeline()), m_views(m_links)
     {
         for (int offset = 0; offset < journey->source().text().size(); ++offset)
@@ -116,7 +116,7 @@ TEST(LinkTables, GiveTheAnswersOfLinksWithTheirEvidence)
         const JourneyPtr journey = journeyOf(buildOf(casePath(file), flags));
         if (!journey->timeline().lastRtl())
             continue;
-        Check check(journey);
+        TableCheck check(journey);
         check.run();
         for (const auto& [evidence, count] : check.seen)
             seen[evidence] += count;
