@@ -93,30 +93,23 @@ void Panes::resetLayout() const
     m_window.addDockWidget(Qt::LeftDockWidgetArea, pass);
     for (const QList<Pane*>& row :
          {QList<Pane*>{source, frontEnd, secondGimple, gimple, secondRtl, rtl, assembly}, {pass, remarks, explain}}) {
-        for (qsizetype index = 0; index < row.size(); ++index) {
-            if (index > 0)
-                m_window.splitDockWidget(row[index - 1], row[index], Qt::Horizontal);
-            row[index]->show();
-        }
+        for (qsizetype index = 1; index < row.size(); ++index)
+            m_window.splitDockWidget(row[index - 1], row[index], Qt::Horizontal);
     }
     m_window.splitDockWidget(source, header, Qt::Vertical);
-    for (Pane* tab : std::initializer_list<Pane*>{log, diagnostics}) {
-        m_window.tabifyDockWidget(remarks, tab);
-        tab->show();
+    for (const QList<Pane*>& tabs : {QList<Pane*>{sideBySide, stages, liveRanges},
+                                     {pass, stack},
+                                     {remarks, log, diagnostics, run},
+                                     {explain, history, registers}}) {
+        for (qsizetype index = 1; index < tabs.size(); ++index)
+            m_window.tabifyDockWidget(tabs.front(), tabs[index]);
     }
-    m_window.tabifyDockWidget(sideBySide, stages);
-    m_window.tabifyDockWidget(sideBySide, liveRanges);
-    m_window.tabifyDockWidget(explain, history);
-    history->show();
-    for (const auto& [host, tab] : {std::pair<Pane*, Pane*>{remarks, run}, {explain, registers}, {pass, stack}}) {
-        m_window.tabifyDockWidget(host, tab);
-        tab->hide();
-    }
-    explain->raise();
+    // Showing the others, however briefly, would widen the window to make room for them.
+    const QList<Pane*> open{source, gimple, rtl, assembly, pass, remarks, log, diagnostics, explain, history};
+    for (Pane* pane : all())
+        pane->setVisible(open.contains(pane));
     remarks->raise();
-    for (Pane* pane :
-         std::initializer_list<Pane*>{frontEnd, secondGimple, secondRtl, header, sideBySide, stages, liveRanges})
-        pane->hide();
+    explain->raise();
     const auto share = [](int whole, std::initializer_list<int> percents) {
         QList<int> sizes;
         for (const int percent : percents)

@@ -174,7 +174,9 @@ private:
         const bool isField = before.ends_with("->") || before.ends_with("::") ||
                              (m_text[m_at] == '.' && !before.empty() && contains("])>", before.substr(m_at - 1)));
         const std::optional<std::size_t> variable = variableLength(m_text.substr(m_at, end - m_at));
-        if (isField || !variable) {
+        // C++ calls an unnamed union `._anon_71`.
+        const bool isType = before.ends_with("struct ") || before.ends_with("union ") || before.ends_with("enum ");
+        if (isField || isType || !variable) {
             readMentions(end);
             return;
         }

@@ -74,7 +74,7 @@ private:
         ++m_at;
         if (rtx.is("reg") && registerName.length > 0)
             m_registers.push_back(registerName);
-        return true;
+        return !isAnnotated(rtx) || !rtx.operands.empty();
     }
 
     bool readOperand(Rtx& rtx, bool written, int depth)

@@ -21,10 +21,10 @@ bool isReturn(std::string_view text)
     return text.starts_with("ret") || text == "rep ret" || text == "jr\tra";
 }
 
-/// A string instruction takes a step for each byte, and a trap looks to gdb like the end of its own step.
-bool staysWhenStepped(std::string_view text)
+/// gdb takes it for the end of its own step, and jumps over it if it has a breakpoint there.
+bool isTrap(std::string_view text)
 {
-    return text.starts_with("rep") || text.starts_with("brk") || text.starts_with("ebreak");
+    return text.starts_with("brk") || text.starts_with("ebreak");
 }
 
 bool hasArrived(const Halt& halt)
@@ -79,6 +79,8 @@ Halt Stepper::move(const Stride& stride)
     if (steps && !isFirst && instructionAround(m_counter))
         return step(stride);
     m_trail.clear();
+    if (!isFirst && instructionAround(m_counter) && isTrap(m_program.textOf(*m_at)))
+        return stepInstruction(*m_at);
     if (stride.kind == Stride::Kind::Run)
         return m_machine.runTo(m_breakpoints);
     if (!isFirst)
@@ -102,8 +104,12 @@ Halt Stepper::finishLine(Halt halt)
 
 Halt Stepper::stepInstruction(const InstructionAt& from)
 {
+    const std::string_view text = m_program.textOf(from);
+    if (isTrap(text))
+        return m_machine.runTo({});
     const Halt halt = finishLine(m_machine.step());
-    if (!hasArrived(halt) || halt.counter != addressOf(from) || !staysWhenStepped(m_program.textOf(from)))
+    // A string instruction takes a step for each byte.
+    if (!hasArrived(halt) || halt.counter != addressOf(from) || !text.starts_with("rep"))
         return halt;
     const std::optional<Address> next = addressOf({from.function, from.index + 1});
     return m_machine.runTo(next > halt.counter ? std::set{*next} : std::set<Address>());

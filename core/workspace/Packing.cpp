@@ -178,6 +178,7 @@ Result<PackedBuild> pack(const Build& build, const QString& cacheFolder, const s
                        toolchain->target};
     for (const auto& [path, bytes] : headers.asKeyValueRange())
         packed.headers.append({tree.placeOf(path), bytes});
+    std::ranges::sort(packed.headers, {}, &PackedFile::name);
     const QStringList flags = withIncludePaths(input.flags, [&](const QString& written) {
         const QString path = absolute(written, input.folder);
         if (tree.leavesOut(path))

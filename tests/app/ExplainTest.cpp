@@ -12,7 +12,8 @@ using namespace testing;
 namespace {
 
 constexpr const char* spilling =
-    "int g(int);\nint f(int *p) {\n  int a = p[0], b = p[1], c = p[2], d = p[3], e = p[4], h = p[5], i = p[6], j = "
+    "#pragma GCC optimize(\"no-caller-saves\")\nint g(int);\nint f(int *p) {\n  int a = p[0], b = p[1], c = p[2], d = "
+    "p[3], e = p[4], h = p[5], i = p[6], j = "
     "p[7];\n"
     "  while (g(a))\n    a += b, b ^= c, c += d, d *= e, e -= h, h += i, i ^= j, j += a;\n  return j;\n}\n";
 

@@ -102,7 +102,7 @@ TEST_F(Handout, AClickLightsTheOtherPanesAndTheSelectionSurvivesAStep)
     EXPECT_EQ(textOf("#source span.sure"), "i < n");
     EXPECT_THAT(textOf("#status"), HasSubstr("a.c:3:21"));
 
-    click("#gimple .row span", "* ");
+    click("#gimple .row", "* 3");
     const std::string expression = textOf("#source span.sure");
     EXPECT_EQ(expression, "a[i] * 3");
     click(".slot[title^=\"tree:ssa\"]");
@@ -116,9 +116,9 @@ TEST_F(Handout, AClickLightsTheOtherPanesAndTheSelectionSurvivesAStep)
 
 TEST_F(Handout, EachInstructionLightsWhatItDoesInTheWindowAndAGuessIsOnlyOutlined)
 {
-    open(loopSource, "--pass ssa -- -O3");
+    open(loopSource, "--pass vect -- -O3");
     const auto links = std::make_shared<const Links>(journeyOf(buildOf(scratch.path("a.c"), "-O3", "gcc")));
-    const IrListing gimple(links, stepOf(links->journey(), "tree:ssa"), IrStyle::Text);
+    const IrListing gimple(links, stepOf(links->journey(), "tree:vect"), IrStyle::Text);
     const AssemblyListing assembly(links->journey().sharedCompilation(), links, {});
     browser->press("g");
     browser->press("d");

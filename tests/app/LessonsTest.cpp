@@ -103,6 +103,7 @@ TEST_F(Lessons, LeavingOrOpeningAFileGivesBackTheLayoutAndTheFlags)
     panes().history->close();
     const std::vector<std::string> own = openPanes();
     const int width = panes().gimple->width();
+    const QSize size = window->size();
     for (const bool opensFile : {false, true}) {
         openLesson(ownLesson);
         trigger("nextPage");
@@ -113,6 +114,7 @@ TEST_F(Lessons, LeavingOrOpeningAFileGivesBackTheLayoutAndTheFlags)
         opensFile ? open("sum.c", loopSource) : clickButton(pane(), "Leave");
         EXPECT_EQ(openPanes(), own);
         EXPECT_EQ(panes().gimple->width(), width);
+        EXPECT_EQ(window->size(), size);
         EXPECT_EQ(workspace->gimple.style(), IrStyle::Graph);
         EXPECT_EQ(workspace->builder.settings().level, "-O3");
         EXPECT_TRUE(workspace->annotator.annotations());

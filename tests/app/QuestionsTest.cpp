@@ -112,6 +112,7 @@ TEST_F(Questions, BlocksThatSurviveAPassStayAndTheOthersMove)
 TEST_F(Questions, AnEntryOfTheHistoryJumpsThereAndTheListStays)
 {
     open("f.c", stores);
+    trigger("focusHistory");
     clickSource("= 1");
     settle();
     const std::vector<std::string> history = rowsOf(workspace->history);
@@ -149,6 +150,7 @@ TEST_F(Questions, InlinedCodeLightsItsCallAndOpensItsHeader)
 {
     std::ignore = scratch.write("h.h", "// One line.\nstatic inline int share(int x, int y) { return x / y; }\n");
     open("f.c", "#include \"h.h\"\nint f(int a, int b) {\n  return share(a, b);\n}\n");
+    trigger("focusHistory");
     clickRow(*panes().assembly, "idivl");
     settle();
     EXPECT_THAT(litSource(), ElementsAre("share(a, b)"));

@@ -182,10 +182,13 @@ TEST_P(Stepping, ShowsTheInstructionThatCrashed)
 
 TEST_P(Stepping, AStepOntoATrapIsACrash)
 {
-    start("int main(void) { __builtin_trap(); }\n", "-O2");
-    go(Kind::Step);
-    ASSERT_TRUE(go(Kind::Step));
-    EXPECT_EQ(answer.arrival.halt.end.ending, Ending::Crashed);
+    for (const Kind kind : {Kind::Step, Kind::Run, Kind::StepOut}) {
+        start("int main(void) { __builtin_trap(); }\n", "-O2");
+        go(Kind::Step);
+        ASSERT_TRUE(go(kind));
+        EXPECT_EQ(answer.arrival.halt.end.ending, Ending::Crashed);
+        EXPECT_EQ(line(), 1);
+    }
 }
 
 TEST_P(Stepping, PausesAnEndlessLoopInIt)

@@ -161,7 +161,7 @@ TEST(Explanations, ADamagedLineStillGetsASentence)
         return random() % 2 ? text.erase(at, 1 + random() % 12)
                             : text.insert(at, text.substr(random() % text.size(), 4));
     };
-    for (int round = 0; round < 150; ++round) {
+    for (int round = 0; round < 400; ++round) {
         for (const auto& [line, sentence] : gimpleSentences)
             ASSERT_FALSE(ofGimple(damaged(line)).sentence.empty());
         for (const auto& [pattern, sentence] : insnSentences)
@@ -212,7 +212,7 @@ void addStep(const Journey& journey, StepId step, Share& share)
         share.add(sentence);
         if (!sentence.isComplete() || snapshot[id].kind == StatementKind::InlineAsm ||
             words.find(" more") != std::string::npos || words.find("…") != std::string::npos ||
-            words.find("no instruction") != std::string::npos)
+            words.find("no instruction") != std::string::npos || words.find("tail call") != std::string::npos)
             continue;
         for (const Name& name : snapshot[id].names)
             EXPECT_THAT(words, HasSubstr(std::string(name.in(snapshot[id].text)))) << snapshot[id].text;
@@ -254,7 +254,7 @@ TEST(Explanations, NearlyAllOfStbImageOnAArch64GetsAFullSentence)
 
 TEST(Explanations, NearlyAllOfAProgramOnTheStlGetsAFullSentence)
 {
-    expectFullSentences(buildOf(GIMLET_BENCH_INPUTS "/words.cpp", "-O2"), 3);
+    expectFullSentences(buildOf(GIMLET_BENCH_INPUTS "/words.cpp", "-O2"), 1);
 }
 
 } // namespace

@@ -18,12 +18,13 @@ namespace {
 /// More values live across a call than any target has registers for. `register` keeps them pseudos at -O0.
 QByteArray spillingProgram()
 {
+    constexpr int count = 32;
     QString declarations;
     QString updates;
     QString sum = "0";
-    for (int index = 0; index < 16; ++index) {
+    for (int index = 0; index < count; ++index) {
         declarations += QString("  register int v%1 = p[%1];\n").arg(index);
-        updates += QString("    v%1 %2= v%3;\n").arg(index).arg(index % 2 ? "^" : "*").arg((index + 1) % 16);
+        updates += QString("    v%1 %2= v%3;\n").arg(index).arg(index % 2 ? "^" : "*").arg((index + 1) % count);
         sum += QString(" - v%1").arg(index);
     }
     return ("int g(int);\nint f(int *p, int n) {\n" + declarations + "  while (n--) {\n    v0 += g(v1);\n" + updates +
@@ -61,7 +62,8 @@ TEST_P(Spilling, EachPseudoIsWhereTheFinalCodeHasIt)
 {
     const Scratch scratch;
     // These passes would move values to other registers after allocation.
-    const QString flags = QString(std::get<1>(GetParam())) + " -fno-cprop-registers -fno-peephole2";
+    const QString flags =
+        QString(std::get<1>(GetParam())) + " -fno-cprop-registers -fno-peephole2 -fno-schedule-insns2";
     const JourneyPtr journey =
         journeyOf(buildOf(scratch.write("f.c", spillingProgram()), flags, std::get<0>(GetParam())));
     const RegisterAllocation allocation = readRegisterAllocation(journey->timeline()).value();
@@ -80,6 +82,9 @@ TEST_P(Spilling, EachPseudoIsWhereTheFinalCodeHasIt)
     int checked = 0;
     for (const Pseudo& pseudo : allocation.pseudos) {
         SCOPED_TRACE(std::to_string(pseudo.number.value) + " in " + pseudo.home.name);
+        // The log does not place the temporary with which IRA breaks a cycle of copies.
+        if (pseudo.chosenByIra.kind == Home::Kind::Unknown && pseudo.occurrences.size() == 2)
+            continue;
         ASSERT_THAT(pseudo.home.kind, AnyOf(Home::Kind::Register, Home::Kind::Slot));
         ASSERT_FALSE(pseudo.home.name.empty());
         if (pseudo.home.kind == Home::Kind::Slot) {
@@ -151,14 +156,19 @@ void checkRanges(const Journey& journey, const RegisterAllocation& allocation, T
         logged[allocno.pseudo].insert(logged[allocno.pseudo].end(), allocno.ranges.begin(), allocno.ranges.end());
     for (const auto& [created, old] : ira.renamedFrom)
         logged.erase(old);
+    std::set<int> starts;
+    for (const auto& [uid, point] : ira.points)
+        starts.insert(point);
     for (const Pseudo& pseudo : allocation.pseudos) {
         for (const InsnPosition insn :
              logged.contains(pseudo.number) ? allocation.insns.ids() : IdRange<InsnPosition>()) {
             const auto point = ira.points.find(insnAt(journey, allocation, insn).insn->uid);
             if (point == ira.points.end())
                 continue;
+            // An insn has two points, or three if it may clobber an operand early.
+            const int last = point->second + (starts.contains(point->second + 2) ? 1 : 2);
             const bool isLogged = std::ranges::any_of(logged[pseudo.number], [&](const std::pair<int, int>& range) {
-                return range.first <= point->second + 1 && point->second <= range.second;
+                return range.first <= last && point->second <= range.second;
             });
             if (isLogged != pseudo.isLiveAt(insn)) {
                 ADD_FAILURE() << journey.function().symbol << ": r" << pseudo.number.value << " at insn "
