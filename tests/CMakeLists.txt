@@ -23,6 +23,8 @@ endfunction()
 gimlet_test_program(core-tests FOLDERS core fuzz
     USES gimlet_exports gimlet_lessons gimlet_tiny_checker GTest::gtest GTest::gmock)
 gimlet_test_program(app-tests FOLDERS app views USES gimlet_app Qt6::Test GTest::gtest GTest::gmock)
+set_source_files_properties(app/TranslationsTest.cpp PROPERTIES
+    COMPILE_DEFINITIONS GIMLET_TRANSLATIONS="${PROJECT_SOURCE_DIR}/translations")
 gtest_discover_tests(core-tests NO_PRETTY_VALUES DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
 gtest_discover_tests(app-tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
 

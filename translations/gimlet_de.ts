@@ -5,17 +5,17 @@
     <name>ExplorationKeeper</name>
     <message>
         <source>It is compiled without what you did not allow: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wird ohne das kompiliert, was Sie nicht erlaubt haben: %1</translation>
     </message>
     <message>
         <source>Saving the exploration…</source>
-        <translation type="unfinished"></translation>
+        <translation>Erkundung wird gespeichert…</translation>
     </message>
     <message numerus="yes">
         <source>Saved %1, with the source and %n of your header(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 wurde mit dem Quelltext und %n Ihrer Header gespeichert.</numerusform>
+            <numerusform>%1 wurde mit dem Quelltext und %n Ihrer Header gespeichert.</numerusform>
         </translation>
     </message>
 </context>
@@ -23,681 +23,683 @@
     <name>FileDialogs</name>
     <message>
         <source>Source files, lessons and explorations (%1);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelldateien, Lektionen und Erkundungen (%1);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen</translation>
     </message>
     <message>
         <source>Open a Folder of Dumps</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner mit Dumps öffnen</translation>
     </message>
     <message>
         <source>%1
 
 Allow it? If not, the file opens without it. The answer is remembered for this project.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+
+Erlauben? Wenn nicht, wird die Datei ohne dies geöffnet. Die Antwort wird für dieses Projekt gespeichert.</translation>
     </message>
     <message>
         <source>GCC Build Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>GCC-Build-Ordner</translation>
     </message>
     <message>
         <source>GCC Driver</source>
-        <translation type="unfinished"></translation>
+        <translation>GCC-Treiber</translation>
     </message>
     <message>
         <source>%1 has changed on disk since it was opened. Save over those changes?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde seit dem Öffnen auf dem Datenträger geändert. Diese Änderungen überschreiben?</translation>
     </message>
     <message>
         <source>Save As</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern unter</translation>
     </message>
     <message>
         <source>SVG picture</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG-Bild</translation>
     </message>
     <message>
         <source>PNG picture</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG-Bild</translation>
     </message>
     <message>
         <source>PDF document</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF-Dokument</translation>
     </message>
     <message>
         <source>Graphviz graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphviz-Graph</translation>
     </message>
     <message>
         <source>Web page</source>
-        <translation type="unfinished"></translation>
+        <translation>Webseite</translation>
     </message>
     <message>
         <source>Gimlet exploration</source>
-        <translation type="unfinished"></translation>
+        <translation>Gimlet-Erkundung</translation>
     </message>
     <message>
         <source>The ending of %1 is none of these: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Endung von %1 ist keine von diesen: %2.</translation>
     </message>
     <message>
         <source>Save the Exploration</source>
-        <translation type="unfinished"></translation>
+        <translation>Erkundung speichern</translation>
     </message>
     <message>
         <source>Save the changes to %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen an %1 speichern?</translation>
     </message>
 </context>
 <context>
     <name>LessonReader</name>
     <message>
         <source>A lesson needs a title after # and at least one step after ##.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Lektion braucht einen Titel nach # und mindestens einen Schritt nach ##.</translation>
     </message>
     <message>
         <source>A lesson starts with # and its title.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Lektion beginnt mit # und ihrem Titel.</translation>
     </message>
     <message>
         <source>A lesson has one title. A step starts with ##.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Lektion hat einen Titel. Ein Schritt beginnt mit ##.</translation>
     </message>
     <message>
         <source>An answer needs a step of its own before it, which starts with ##.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor einer Antwort muss ein eigener Schritt stehen, der mit ## beginnt.</translation>
     </message>
     <message>
         <source>This block has no closing %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesem Block fehlt das schließende %1.</translation>
     </message>
     <message>
         <source>Gimlet&apos;s blocks are marked gimlet or check, not %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gimlets Blöcke sind mit gimlet oder check markiert, nicht mit %1.</translation>
     </message>
     <message>
         <source>A setting is a name, a colon and a value, such as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Einstellung besteht aus Name, Doppelpunkt und Wert, etwa %1.</translation>
     </message>
     <message>
         <source>%1 holds for the whole lesson, so it goes before the first step.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gilt für die ganze Lektion und steht daher vor dem ersten Schritt.</translation>
     </message>
     <message>
         <source>Give GCC&apos;s major version alone, such as 12.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie nur die Hauptversion von GCC an, etwa 12.</translation>
     </message>
     <message>
         <source>A program&apos;s name is a plain file name, such as sum.c, not %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name eines Programms ist ein einfacher Dateiname wie sum.c, nicht %1.</translation>
     </message>
     <message>
         <source>The lesson has no program. Put one before the first step, in a block that starts like %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lektion hat kein Programm. Setzen Sie eines vor den ersten Schritt, in einen Block, der wie %1 beginnt.</translation>
     </message>
     <message>
         <source>Choices belong to a question, which %1 follows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswahlmöglichkeiten gehören zu einer Frage, auf die %1 folgt.</translation>
     </message>
     <message>
         <source>A question can have %1 choices at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Frage kann höchstens %1 Auswahlmöglichkeiten haben.</translation>
     </message>
     <message>
         <source>None of this step&apos;s choices is marked as right with [x].</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Auswahlmöglichkeit dieses Schritts ist mit [x] als richtig markiert.</translation>
     </message>
     <message>
         <source>To mark a name, select a line of gimple or rtl that has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um einen Namen zu markieren, wählen Sie eine Zeile von gimple oder rtl, die ihn enthält.</translation>
     </message>
     <message>
         <source>%1 is not UTF-8. Save it in that encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist nicht UTF-8. Speichern Sie die Datei in dieser Kodierung.</translation>
     </message>
     <message>
         <source>%1 is larger than the %2 KB that a lesson may have.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist größer als die %2 KB, die eine Lektion haben darf.</translation>
     </message>
 </context>
 <context>
     <name>LiveRangesPainter</name>
     <message>
         <source>● set ○ read ┊ call</source>
-        <translation type="unfinished"></translation>
+        <translation>● setzt ○ liest ┊ Aufruf</translation>
     </message>
 </context>
 <context>
     <name>Menus</name>
     <message>
         <source>&amp;Learn</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lernen</translation>
     </message>
     <message>
         <source>&amp;Open a Lesson File…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lektionsdatei öffnen…</translation>
     </message>
     <message>
         <source>&amp;Read the Lesson&apos;s File Again</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektionsdatei neu &amp;einlesen</translation>
     </message>
     <message>
         <source>&amp;Next Page</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nächste Seite</translation>
     </message>
     <message>
         <source>&amp;Previous Page</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vorige Seite</translation>
     </message>
     <message>
         <source>&amp;Leave the Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Le&amp;ktion verlassen</translation>
     </message>
     <message>
         <source>Larger Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Größere Schrift</translation>
     </message>
     <message>
         <source>Smaller Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Kleinere Schrift</translation>
     </message>
     <message>
         <source>Usual Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Normale Schrift</translation>
     </message>
     <message>
         <source>Pr&amp;esent</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Präsentieren</translation>
     </message>
     <message>
         <source>Present</source>
-        <translation type="unfinished"></translation>
+        <translation>Präsentieren</translation>
     </message>
     <message>
         <source>Large type on the whole screen (F11)</source>
-        <translation type="unfinished"></translation>
+        <translation>Große Schrift im Vollbild (F11)</translation>
     </message>
     <message>
         <source>Next Pass or Page</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster Pass oder nächste Seite</translation>
     </message>
     <message>
         <source>Previous Pass or Page</source>
-        <translation type="unfinished"></translation>
+        <translation>Voriger Pass oder vorige Seite</translation>
     </message>
     <message>
         <source>Panes to Present</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereiche in der Präsentation</translation>
     </message>
     <message>
         <source>&amp;Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vergleichen</translation>
     </message>
     <message>
         <source>Find the Pass That Changes the &amp;Program…</source>
-        <translation type="unfinished"></translation>
+        <translation>Den &amp;Pass finden, der das Programm verändert…</translation>
     </message>
     <message>
         <source>Show &amp;Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen &amp;zeigen</translation>
     </message>
     <message>
         <source>Show Changes &amp;Side by Side</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen &amp;nebeneinander zeigen</translation>
     </message>
     <message>
         <source>Hold Other Passes &amp;Against This One</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Andere Pässe mit diesem vergleichen</translation>
     </message>
     <message>
         <source>Hold Each Pass Against the One &amp;Before</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jeden Pass mit dem vorigen vergleichen</translation>
     </message>
     <message>
         <source>Compare with Other &amp;Flags or Another Compiler…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit anderen &amp;Optionen oder anderem Compiler vergleichen…</translation>
     </message>
     <message>
         <source>Compare Later &amp;Edits with This Build</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Spätere Bearbeitungen mit diesem Build vergleichen</translation>
     </message>
     <message>
         <source>Try &amp;Without This Pass</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne &amp;diesen Pass versuchen</translation>
     </message>
     <message>
         <source>Go to the First &amp;Difference</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum &amp;ersten Unterschied</translation>
     </message>
     <message>
         <source>S&amp;top Comparing</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vergleich beenden</translation>
     </message>
     <message>
         <source>La&amp;nguage</source>
-        <translation type="unfinished"></translation>
+        <translation>Sp&amp;rache</translation>
     </message>
     <message>
         <source>Language of the &amp;Desktop</source>
-        <translation type="unfinished"></translation>
+        <translation>Spra&amp;che des Desktops</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hilfe</translation>
     </message>
     <message>
         <source>&amp;Welcome Page</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Willkommensseite</translation>
     </message>
     <message>
         <source>&amp;About Gimlet</source>
-        <translation type="unfinished"></translation>
+        <translation>Über &amp;Gimlet</translation>
     </message>
     <message>
         <source>About Gimlet</source>
-        <translation type="unfinished"></translation>
+        <translation>Über Gimlet</translation>
     </message>
     <message>
         <source>Gimlet %1 shows what GCC does to your code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gimlet %1 zeigt, was GCC mit Ihrem Code macht.</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datei</translation>
     </message>
     <message>
         <source>&amp;New C File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neue C-Datei</translation>
     </message>
     <message>
         <source>New &amp;C++ File</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue C++-&amp;Datei</translation>
     </message>
     <message>
         <source>New &amp;tiny File</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue &amp;tiny-Datei</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ö&amp;ffnen…</translation>
     </message>
     <message>
         <source>Open a Folder of &amp;Dumps…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ordner mit Dumps öffnen…</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zuletzt geöffnet</translation>
     </message>
     <message>
         <source>Open the &amp;Example</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beispiel öffnen</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Speichern</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern &amp;unter…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>B&amp;eenden</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bearbeiten</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rückgängig</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederherstellen</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ausschneiden</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kopieren</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Einfügen</translation>
     </message>
     <message>
         <source>Select &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;lles auswählen</translation>
     </message>
     <message>
         <source>&amp;Find…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Suchen…</translation>
     </message>
     <message>
         <source>Find &amp;Next</source>
-        <translation type="unfinished"></translation>
+        <translation>We&amp;itersuchen</translation>
     </message>
     <message>
         <source>Find Pre&amp;vious</source>
-        <translation type="unfinished"></translation>
+        <translation>Rü&amp;ckwärts suchen</translation>
     </message>
     <message>
         <source>R&amp;eplace…</source>
-        <translation type="unfinished"></translation>
+        <translation>Erse&amp;tzen…</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansicht</translation>
     </message>
     <message>
         <source>&amp;Panes</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bereiche</translation>
     </message>
     <message>
         <source>Switch &amp;GIMPLE Between Graph and Text</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;GIMPLE zwischen Graph und Text umschalten</translation>
     </message>
     <message>
         <source>Switch &amp;RTL Between Graph, Compact and Full</source>
-        <translation type="unfinished"></translation>
+        <translation>RTL &amp;zwischen Graph, kompakt und voll umschalten</translation>
     </message>
     <message>
         <source>&amp;Assembly</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Assembler</translation>
     </message>
     <message>
         <source>Keep This GIMPLE in a &amp;Second Pane</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dieses GIMPLE in zweitem Bereich behalten</translation>
     </message>
     <message>
         <source>Keep This RTL in a Se&amp;cond Pane</source>
-        <translation type="unfinished"></translation>
+        <translation>D&amp;ieses RTL in zweitem Bereich behalten</translation>
     </message>
     <message>
         <source>Reset &amp;Layout</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;nordnung zurücksetzen</translation>
     </message>
     <message>
         <source>Theme of the Desk&amp;top</source>
-        <translation type="unfinished"></translation>
+        <translation>D&amp;esign des Desktops</translation>
     </message>
     <message>
         <source>L&amp;ight Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Helles Design</translation>
     </message>
     <message>
         <source>&amp;Dark Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>D&amp;unkles Design</translation>
     </message>
     <message>
         <source>&amp;Navigate</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Navigieren</translation>
     </message>
     <message>
         <source>Go to &amp;Anything…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gehe zu…</translation>
     </message>
     <message>
         <source>Go to &amp;Function…</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehe zu &amp;Funktion…</translation>
     </message>
     <message>
         <source>Go to &amp;Line…</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehe zu &amp;Zeile…</translation>
     </message>
     <message>
         <source>Go to Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehe zu Zeile</translation>
     </message>
     <message>
         <source>Line:</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile:</translation>
     </message>
     <message>
         <source>&amp;Previous Pass That Changed Something</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Voriger Pass, der etwas geändert hat</translation>
     </message>
     <message>
         <source>&amp;Next Pass That Changed Something</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nächster Pass, der etwas geändert hat</translation>
     </message>
     <message>
         <source>P&amp;revious Pass</source>
-        <translation type="unfinished"></translation>
+        <translation>Voriger &amp;Pass</translation>
     </message>
     <message>
         <source>N&amp;ext Pass</source>
-        <translation type="unfinished"></translation>
+        <translation>Nä&amp;chster Pass</translation>
     </message>
     <message>
         <source>&amp;Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Z&amp;urück</translation>
     </message>
     <message>
         <source>For&amp;ward</source>
-        <translation type="unfinished"></translation>
+        <translation>V&amp;orwärts</translation>
     </message>
     <message>
         <source>Go to the &amp;Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu&amp;r Zeitleiste</translation>
     </message>
     <message>
         <source>Go to the &amp;Source</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum &amp;Quelltext</translation>
     </message>
     <message>
         <source>Go to the &amp;GIMPLE</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu&amp;m GIMPLE</translation>
     </message>
     <message>
         <source>Go to the RTL</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum RTL</translation>
     </message>
     <message>
         <source>Go to the Assembl&amp;y</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum &amp;Assemblercode</translation>
     </message>
     <message>
         <source>Go to the &amp;History</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum V&amp;erlauf</translation>
     </message>
     <message>
         <source>Go to the Re&amp;marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu &amp;den Anmerkungen</translation>
     </message>
     <message>
         <source>Go to the L&amp;og</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Pro&amp;tokoll</translation>
     </message>
     <message>
         <source>E&amp;xplain the Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Au&amp;swahl erklären</translation>
     </message>
     <message>
         <source>Show the Live Ranges of Pseudos</source>
-        <translation type="unfinished"></translation>
+        <translation>Lebensbereiche der Pseudoregister zeigen</translation>
     </message>
     <message>
         <source>Next Pane</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster Bereich</translation>
     </message>
     <message>
         <source>Previous Pane</source>
-        <translation type="unfinished"></translation>
+        <translation>Voriger Bereich</translation>
     </message>
     <message>
         <source>&amp;Build</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Erstellen</translation>
     </message>
     <message>
         <source>Compile &amp;Again</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Erneut kompilieren</translation>
     </message>
     <message>
         <source>&amp;Cancel the Compile</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kompilieren abbrechen</translation>
     </message>
     <message>
         <source>Edit the &amp;Flags</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Optionen bearbeiten</translation>
     </message>
     <message>
         <source>Add a Com&amp;piler…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Compiler hinzufügen…</translation>
     </message>
     <message>
         <source>Add a GCC &amp;Build Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>GCC-&amp;Build-Ordner hinzufügen…</translation>
     </message>
     <message>
         <source>Show the Stage: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufe zeigen: %1</translation>
     </message>
     <message>
         <source>Show the Front End: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Frontend zeigen: %1</translation>
     </message>
     <message>
         <source>Compile with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit %1 kompilieren</translation>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus&amp;führen</translation>
     </message>
     <message>
         <source>&amp;Arguments and Input…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Argumente und Eingabe…</translation>
     </message>
     <message>
         <source>S&amp;top</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Stopp</translation>
     </message>
     <message>
         <source>&amp;Step</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;chritt</translation>
     </message>
     <message>
         <source>Step &amp;Over Calls</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;ufrufe überspringen</translation>
     </message>
     <message>
         <source>Step O&amp;ut of the Function</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Funktion verlassen</translation>
     </message>
     <message>
         <source>Step Bac&amp;k</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt &amp;zurück</translation>
     </message>
     <message>
         <source>Over</source>
-        <translation type="unfinished"></translation>
+        <translation>Darüber</translation>
     </message>
     <message>
         <source>Out</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinaus</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;nhalten</translation>
     </message>
     <message>
         <source>&amp;Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>F&amp;ortsetzen</translation>
     </message>
     <message>
         <source>Toggle &amp;Breakpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Haltepunkt umschalten</translation>
     </message>
     <message>
         <source>R&amp;emove All Breakpoints</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Haltepunkte &amp;entfernen</translation>
     </message>
     <message>
         <source>Export a Pane</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereich exportieren</translation>
     </message>
     <message>
         <source>Export the Journey</source>
-        <translation type="unfinished"></translation>
+        <translation>Werdegang exportieren</translation>
     </message>
     <message>
         <source>Waiting for the compiler…</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten auf den Compiler…</translation>
     </message>
     <message>
         <source>What is shown is not from the present text and flags. Export it once they compile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anzeige stammt nicht vom aktuellen Text und den aktuellen Optionen. Exportieren Sie, sobald diese kompilieren.</translation>
     </message>
     <message>
         <source>There is nothing here to export.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier gibt es nichts zu exportieren.</translation>
     </message>
     <message>
         <source>Exporting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird exportiert…</translation>
     </message>
     <message>
         <source>Exported %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde exportiert.</translation>
     </message>
     <message>
         <source>Save the Exp&amp;loration…</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;rkundung speichern…</translation>
     </message>
     <message>
         <source>Export the &amp;Journey as a Web Page…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Werdegang als Webseite exportieren…</translation>
     </message>
     <message>
         <source>E&amp;xport a Pane</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bereich exportieren</translation>
     </message>
     <message>
         <source>%1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1…</translation>
     </message>
 </context>
 <context>
     <name>Panes</name>
     <message>
         <source>Second GIMPLE</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweites GIMPLE</translation>
     </message>
     <message>
         <source>Second RTL</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweites RTL</translation>
     </message>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>Protokoll</translation>
     </message>
     <message>
         <source>Remarks</source>
-        <translation type="unfinished"></translation>
+        <translation>Anmerkungen</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlauf</translation>
     </message>
     <message>
         <source>Header</source>
-        <translation type="unfinished"></translation>
+        <translation>Header</translation>
     </message>
     <message>
         <source>Stack</source>
-        <translation type="unfinished"></translation>
+        <translation>Stack</translation>
     </message>
 </context>
 <context>
@@ -705,1178 +707,1179 @@ Allow it? If not, the file opens without it. The answer is remembered for this p
     <message>
         <source>%1 asks for this, which could run a program or write a file:
   %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verlangt Folgendes, das ein Programm ausführen oder eine Datei schreiben könnte:
+  %2</translation>
     </message>
     <message>
         <source>loop</source>
-        <translation type="unfinished"></translation>
+        <translation>Schleife</translation>
     </message>
     <message>
         <source>loop, depth %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Schleife, Tiefe %1</translation>
     </message>
     <message>
         <source>The picture would be %1 by %2 pixels. A PNG can have %3 on a side, and %4 million in all. Export it as SVG.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bild wäre %1 mal %2 Pixel groß. Ein PNG darf %3 je Seite und insgesamt %4 Millionen haben. Exportieren Sie es als SVG.</translation>
     </message>
     <message>
         <source>The picture could not be encoded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bild konnte nicht kodiert werden.</translation>
     </message>
     <message>
         <source>The page would be %1 by %2 inches. A PDF can have %3 on a side. Export it as SVG.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Seite wäre %1 mal %2 Zoll groß. Ein PDF darf %3 je Kante haben. Exportieren Sie sie als SVG.</translation>
     </message>
     <message>
         <source>The export was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Export wurde abgebrochen.</translation>
     </message>
     <message>
         <source>This graph has %1 blocks, and Gimlet draws at most %2. Export it as text or dot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Graph hat %1 Blöcke, und Gimlet zeichnet höchstens %2. Exportieren Sie ihn als Text oder dot.</translation>
     </message>
     <message>
         <source>The graph could not be laid out: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Graph konnte nicht angeordnet werden: %1</translation>
     </message>
     <message>
         <source>gdb ended unexpectedly, so the program was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>gdb wurde unerwartet beendet, daher wurde das Programm gestoppt.</translation>
     </message>
     <message>
         <source>gdb did not answer, so the program was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>gdb hat nicht geantwortet, daher wurde das Programm gestoppt.</translation>
     </message>
     <message>
         <source>gdb could not take hold of the program: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>gdb konnte das Programm nicht übernehmen: %1</translation>
     </message>
     <message>
         <source>The emulator opened no socket.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Emulator hat keinen Socket geöffnet.</translation>
     </message>
     <message>
         <source>The program would not pause, so it was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm ließ sich nicht anhalten und wurde daher gestoppt.</translation>
     </message>
     <message>
         <source>gdb could not go on: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>gdb konnte nicht fortfahren: %1</translation>
     </message>
     <message>
         <source>The program cannot be stepped, because nm finds no symbols in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm kann nicht schrittweise ausgeführt werden, weil nm darin keine Symbole findet.</translation>
     </message>
     <message>
         <source>The path %1 is too long for a socket. Set TMPDIR to a shorter one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pfad %1 ist für einen Socket zu lang. Setzen Sie TMPDIR auf einen kürzeren.</translation>
     </message>
     <message>
         <source>Gimlet cannot run programs for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gimlet kann keine Programme für %1 ausführen.</translation>
     </message>
     <message>
         <source>Programs for %1 run in %2, which was not found. Install the package qemu-user.</source>
-        <translation type="unfinished"></translation>
+        <translation>Programme für %1 laufen in %2, das nicht gefunden wurde. Installieren Sie das Paket qemu-user.</translation>
     </message>
     <message>
         <source>Stepping, breakpoints and the place of a crash need %1, which was not found. Install the package %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einzelschritte, Haltepunkte und der Ort eines Absturzes brauchen %1, das nicht gefunden wurde. Installieren Sie das Paket %1.</translation>
     </message>
     <message>
         <source>It has no function main. Add one, or name the object files of the rest among the flags.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es hat keine Funktion main. Fügen Sie eine hinzu, oder nennen Sie die übrigen Objektdateien in den Optionen.</translation>
     </message>
     <message>
         <source>No folder could be made in %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 konnte kein Ordner angelegt werden: %2.</translation>
     </message>
     <message>
         <source>The program could not be linked: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm konnte nicht gelinkt werden: %1</translation>
     </message>
     <message>
         <source>%1, or %2 in 32 bits</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, oder %2 in 32 Bit</translation>
     </message>
     <message>
         <source>%1 (signal %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Signal %2)</translation>
     </message>
     <message>
         <source>The program was stopped after %1 s. It may be in an endless loop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm wurde nach %1 s gestoppt. Es steckt vielleicht in einer Endlosschleife.</translation>
     </message>
     <message>
         <source>The program was stopped after printing %1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm wurde nach %1 MB Ausgabe gestoppt.</translation>
     </message>
     <message>
         <source>The program was stopped because it took more than %1 MB of memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm wurde gestoppt, weil es mehr als %1 MB Speicher belegte.</translation>
     </message>
     <message>
         <source>The program was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm wurde gestoppt.</translation>
     </message>
     <message>
         <source>The program crashed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm ist abgestürzt: %1.</translation>
     </message>
     <message>
         <source>The program ended with status %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm endete mit Status %1.</translation>
     </message>
     <message>
         <source>The program could not be built and run. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm konnte nicht erstellt und ausgeführt werden. %1</translation>
     </message>
     <message>
         <source>The search was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Suche wurde abgebrochen.</translation>
     </message>
     <message>
         <source>GCC did not list its passes. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>GCC hat seine Pässe nicht aufgelistet. %1</translation>
     </message>
     <message>
         <source>This compiler cannot be given unsaved text. Save the file to compile it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesem Compiler kann kein ungespeicherter Text übergeben werden. Speichern Sie die Datei, um sie zu kompilieren.</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelltext</translation>
     </message>
     <message>
         <source>Assembly</source>
-        <translation type="unfinished"></translation>
+        <translation>Assembler</translation>
     </message>
     <message>
         <source>Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Graph</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Text</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen</translation>
     </message>
     <message>
         <source>Light or dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Hell oder dunkel</translation>
     </message>
     <message>
         <source>Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Einpassen</translation>
     </message>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergrößern</translation>
     </message>
     <message>
         <source>Zoom out</source>
-        <translation type="unfinished"></translation>
+        <translation>Verkleinern</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitleiste</translation>
     </message>
     <message>
         <source>Previous pass that changed something</source>
-        <translation type="unfinished"></translation>
+        <translation>Voriger Pass, der etwas geändert hat</translation>
     </message>
     <message>
         <source>Next pass that changed something</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster Pass, der etwas geändert hat</translation>
     </message>
     <message>
         <source>%1 · %2 of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · %2 von %3</translation>
     </message>
     <message>
         <source>after %1</source>
-        <translation type="unfinished"></translation>
+        <translation>nach %1</translation>
     </message>
     <message>
         <source>final insns</source>
-        <translation type="unfinished"></translation>
+        <translation>endgültige Insns</translation>
     </message>
     <message>
         <source>from the front end</source>
-        <translation type="unfinished"></translation>
+        <translation>vom Frontend</translation>
     </message>
     <message>
         <source>GCC has not built the graph yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>GCC hat den Graphen noch nicht aufgebaut.</translation>
     </message>
     <message>
         <source>This graph is too large for the page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Graph ist zu groß für die Seite.</translation>
     </message>
     <message>
         <source>a sure link</source>
-        <translation type="unfinished"></translation>
+        <translation>eine sichere Verknüpfung</translation>
     </message>
     <message>
         <source>a guess</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Vermutung</translation>
     </message>
     <message>
         <source>Click any code to see its links. ← → step through the passes that changed something, and with Shift through all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf Code, um seine Verknüpfungen zu sehen. ← → geht durch die Pässe, die etwas geändert haben, mit Umschalt durch alle.</translation>
     </message>
     <message>
         <source>This browser is too old for this page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Browser ist zu alt für diese Seite.</translation>
     </message>
     <message>
         <source>This page needs JavaScript.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Seite braucht JavaScript.</translation>
     </message>
     <message>
         <source>This function has %1 statements after %2, and a handout holds at most %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Funktion hat nach %2 %1 Anweisungen, und ein Handout fasst höchstens %3.</translation>
     </message>
     <message>
         <source>This pane has %1 rows, and a picture holds at most %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Bereich hat %1 Zeilen, und ein Bild fasst höchstens %2.</translation>
     </message>
     <message>
         <source>Only gimple and rtl have blocks and loops.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur gimple und rtl haben Blöcke und Schleifen.</translation>
     </message>
     <message>
         <source>Only gimple and rtl have added, removed and changed lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur gimple und rtl haben hinzugefügte, entfernte und geänderte Zeilen.</translation>
     </message>
     <message>
         <source>Only source, gimple, rtl, assembly, stage and frontEnd have lit lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur source, gimple, rtl, assembly, stage und frontEnd haben hervorgehobene Zeilen.</translation>
     </message>
     <message>
         <source>Only gimple, rtl, graph and log depend on the pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur gimple, rtl, graph und log hängen vom Pass ab.</translation>
     </message>
     <message>
         <source>A check cannot look at %1, only at these: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Prüfung kann nicht %1 ansehen, nur diese: %2.</translation>
     </message>
     <message>
         <source>This is not a check. One looks like this: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist keine Prüfung. Eine sieht so aus: %1</translation>
     </message>
     <message>
         <source>This pattern matches every line, so it checks nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Muster passt auf jede Zeile und prüft daher nichts.</translation>
     </message>
     <message>
         <source>This does not hold: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das trifft nicht zu: %1</translation>
     </message>
     <message>
         <source>GCC compiled no function of this program.</source>
-        <translation type="unfinished"></translation>
+        <translation>GCC hat keine Funktion dieses Programms kompiliert.</translation>
     </message>
     <message>
         <source>%1 names no function of the program, or several.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bezeichnet keine Funktion des Programms, oder mehrere.</translation>
     </message>
     <message>
         <source>This step needs the compiler %1, which is not installed. On Debian and Ubuntu, install the package %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Schritt braucht den Compiler %1, der nicht installiert ist. Installieren Sie unter Debian und Ubuntu das Paket %2.</translation>
     </message>
     <message>
         <source>This lesson describes code for %1, but your GCC makes code for %2. The RTL and the assembly will differ from the text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Lektion beschreibt Code für %1, aber Ihr GCC erzeugt Code für %2. RTL und Assemblercode werden vom Text abweichen.</translation>
     </message>
     <message>
         <source>This lesson was written for GCC %1, and this is GCC %2. Names, numbers and some results can differ from the text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Lektion wurde für GCC %1 geschrieben, und dies ist GCC %2. Namen, Nummern und manche Ergebnisse können vom Text abweichen.</translation>
     </message>
     <message>
         <source>%1 is none of these: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keines von diesen: %2.</translation>
     </message>
     <message>
         <source>There is no pane “%1”. There are these: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Bereich „%1“. Es gibt diese: %2.</translation>
     </message>
     <message>
         <source>The pane %1 is named twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bereich %1 wird zweimal genannt.</translation>
     </message>
     <message>
         <source>A selection looks like one of these: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Auswahl sieht wie eine von diesen aus: %1</translation>
     </message>
     <message>
         <source>There is no setting %1. There are these: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Einstellung %1. Es gibt diese: %2.</translation>
     </message>
     <message>
         <source>There are no lines there to check.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dort gibt es keine Zeilen zu prüfen.</translation>
     </message>
     <message>
         <source>The program has nothing to select in line %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Zeile %1 des Programms gibt es nichts auszuwählen.</translation>
     </message>
     <message>
         <source>To be selected, %1 must be in the program exactly once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um ausgewählt zu werden, muss %1 genau einmal im Programm vorkommen.</translation>
     </message>
     <message>
         <source>The selected line has no name %1 to mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ausgewählte Zeile enthält keinen Namen %1 zum Markieren.</translation>
     </message>
     <message>
         <source>There is no line like %1 to select.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Zeile wie %1 zum Auswählen.</translation>
     </message>
     <message>
         <source>Nothing is lit, because this page selects nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts ist hervorgehoben, weil diese Seite nichts auswählt.</translation>
     </message>
     <message>
         <source>%1 could not be started: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 konnte nicht gestartet werden: %2.</translation>
     </message>
     <message>
         <source>%1 ended with status %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 endete mit Status %2.</translation>
     </message>
     <message>
         <source>%1 crashed or was killed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist abgestürzt oder wurde beendet.</translation>
     </message>
     <message>
         <source>%1 was stopped after %2 s without finishing.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde nach %2 s gestoppt, ohne fertig zu sein.</translation>
     </message>
     <message>
         <source>%1 was stopped after printing more than %2 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde nach mehr als %2 MB Ausgabe gestoppt.</translation>
     </message>
     <message>
         <source>%1 was stopped because it took too much memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde gestoppt, weil es zu viel Speicher belegte.</translation>
     </message>
     <message>
         <source>%1 was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde abgebrochen.</translation>
     </message>
     <message>
         <source>The flags have a %1 that is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Optionen enthalten ein %1, das nie geschlossen wird.</translation>
     </message>
     <message>
         <source>With %1, GCC compiles nothing. Remove that flag.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit %1 kompiliert GCC nichts. Entfernen Sie diese Option.</translation>
     </message>
     <message>
         <source>The flag %1 needs a value after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf die Option %1 muss ein Wert folgen.</translation>
     </message>
     <message>
         <source>With %1, GCC optimizes when linking and makes no code for one file. Add -fno-lto to see the code without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit %1 optimiert GCC beim Linken und erzeugt für eine einzelne Datei keinen Code. Fügen Sie -fno-lto hinzu, um den Code ohne dies zu sehen.</translation>
     </message>
     <message>
         <source>The ending of %1 does not say what language it is in. Add -x c or -x c++ to the flags.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Endung von %1 verrät nicht die Sprache. Fügen Sie den Optionen -x c oder -x c++ hinzu.</translation>
     </message>
     <message>
         <source>The text could not be written to %1. Is the disk full?</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text konnte nicht nach %1 geschrieben werden. Ist der Datenträger voll?</translation>
     </message>
     <message>
         <source>GCC is dumping every function, which is slow, because a build folder has no plugin headers.</source>
-        <translation type="unfinished"></translation>
+        <translation>GCC schreibt Dumps für jede Funktion, was langsam ist, weil ein Build-Ordner keine Plugin-Header hat.</translation>
     </message>
     <message>
         <source>GCC is dumping every function, which is slow. Install the package %1 to speed this up.</source>
-        <translation type="unfinished"></translation>
+        <translation>GCC schreibt Dumps für jede Funktion, was langsam ist. Installieren Sie das Paket %1, damit es schneller geht.</translation>
     </message>
     <message>
         <source>GCC is dumping every function, which is slow, because Gimlet&apos;s plugin could not be built: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>GCC schreibt Dumps für jede Funktion, was langsam ist, weil Gimlets Plugin nicht erstellt werden konnte: %1</translation>
     </message>
     <message>
         <source>The entry for %1 in %2 has no command that can be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Eintrag für %1 in %2 hat kein lesbares Kommando.</translation>
     </message>
     <message>
         <source>%1 compiles %2 in the folder %3, which does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kompiliert %2 im Ordner %3, den es nicht gibt.</translation>
     </message>
     <message>
         <source>%1 could not be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 konnte nicht gelesen werden.</translation>
     </message>
     <message>
         <source>%1 is larger than %2 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist größer als %2 MB.</translation>
     </message>
     <message>
         <source>%1 is not valid JSON, at line %2: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein gültiges JSON, in Zeile %2: %3.</translation>
     </message>
     <message>
         <source>%1 is not a list of compile commands.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine Liste von Kompilierkommandos.</translation>
     </message>
     <message>
         <source>%1 has no entry for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keinen Eintrag für %2.</translation>
     </message>
     <message>
         <source>The driver did not say what it runs. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Treiber hat nicht gesagt, was er ausführt. %1</translation>
     </message>
     <message>
         <source>%1 It is part of binutils.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Es gehört zu binutils.</translation>
     </message>
     <message>
         <source>%1 is not a GCC build folder: it has no xgcc and no gcc/xgcc.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein GCC-Build-Ordner: Er enthält weder xgcc noch gcc/xgcc.</translation>
     </message>
     <message>
         <source>The compiler %1 was not found. Install GCC (on Debian, the packages gcc and g++), or name another compiler.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Compiler %1 wurde nicht gefunden. Installieren Sie GCC (unter Debian die Pakete gcc und g++), oder nennen Sie einen anderen Compiler.</translation>
     </message>
     <message>
         <source>%1 is Clang. Gimlet reads GCC&apos;s dumps, so it needs GCC.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist Clang. Gimlet liest die Dumps von GCC und braucht daher GCC.</translation>
     </message>
     <message>
         <source>%1 is not GCC.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist nicht GCC.</translation>
     </message>
     <message>
         <source>%1 is GCC %2. Gimlet needs GCC 11 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist GCC %2. Gimlet braucht GCC 11 oder neuer.</translation>
     </message>
     <message>
         <source>%1, bundled</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, mitgeliefert</translation>
     </message>
     <message>
         <source>%1, build folder</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Build-Ordner</translation>
     </message>
     <message>
         <source>%1 cannot compile this language. Only %2 can, and only for this machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann diese Sprache nicht kompilieren. Das kann nur %2, und nur für diesen Rechner.</translation>
     </message>
     <message>
         <source>What it refers to differs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Worauf es verweist, ist verschieden.</translation>
     </message>
     <message>
         <source>against the other build</source>
-        <translation type="unfinished"></translation>
+        <translation>gegenüber dem anderen Build</translation>
     </message>
     <message>
         <source>against %1</source>
-        <translation type="unfinished"></translation>
+        <translation>gegenüber %1</translation>
     </message>
     <message>
         <source>moved</source>
-        <translation type="unfinished"></translation>
+        <translation>verschoben</translation>
     </message>
     <message>
         <source>moved to bb %1</source>
-        <translation type="unfinished"></translation>
+        <translation>nach bb %1 verschoben</translation>
     </message>
     <message>
         <source>moved from bb %1</source>
-        <translation type="unfinished"></translation>
+        <translation>aus bb %1 verschoben</translation>
     </message>
     <message>
         <source>copied as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>kopiert als %1</translation>
     </message>
     <message>
         <source>a copy of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Kopie von %1</translation>
     </message>
     <message>
         <source>merged into %1</source>
-        <translation type="unfinished"></translation>
+        <translation>in %1 aufgegangen</translation>
     </message>
     <message>
         <source>merged from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>zusammengeführt aus %1</translation>
     </message>
     <message>
         <source>now %1</source>
-        <translation type="unfinished"></translation>
+        <translation>jetzt %1</translation>
     </message>
     <message>
         <source>was %1</source>
-        <translation type="unfinished"></translation>
+        <translation>war %1</translation>
     </message>
     <message>
         <source>the build without %1</source>
-        <translation type="unfinished"></translation>
+        <translation>dem Build ohne %1</translation>
     </message>
     <message>
         <source>the earlier source (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>dem früheren Quelltext (%1)</translation>
     </message>
     <message>
         <source>The two are the same at every pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide sind in jedem Pass gleich.</translation>
     </message>
     <message>
         <source>The two are the same at every pass, but their assembly differs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide sind in jedem Pass gleich, aber ihr Assemblercode unterscheidet sich.</translation>
     </message>
     <message>
         <source>They part at %1, but end in the same assembly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie trennen sich bei %1, enden aber im selben Assemblercode.</translation>
     </message>
     <message>
         <source>They part at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie trennen sich bei %1.</translation>
     </message>
     <message>
         <source>The other build failed. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der andere Build ist fehlgeschlagen. %1</translation>
     </message>
     <message>
         <source>The other build, %1, has no function %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im anderen Build, %1, gibt es keine Funktion %2.</translation>
     </message>
     <message>
         <source>GCC wrote %1 without running its passes.</source>
-        <translation type="unfinished"></translation>
+        <translation>GCC hat %1 geschrieben, ohne seine Pässe auszuführen.</translation>
     </message>
     <message>
         <source>The compile was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Kompilieren wurde abgebrochen.</translation>
     </message>
     <message>
         <source>GCC crashed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>GCC ist abgestürzt: %1</translation>
     </message>
     <message>
         <source>GCC reported an error: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>GCC hat einen Fehler gemeldet: %1</translation>
     </message>
     <message>
         <source>to the source (%1 is not here, or is newer than its dumps)</source>
-        <translation type="unfinished"></translation>
+        <translation>zum Quelltext (%1 fehlt oder ist neuer als seine Dumps)</translation>
     </message>
     <message>
         <source>from GIMPLE to the source (no -lineno)</source>
-        <translation type="unfinished"></translation>
+        <translation>von GIMPLE zum Quelltext (kein -lineno)</translation>
     </message>
     <message>
         <source>from GIMPLE to RTL (no -fdump-rtl-all-details)</source>
-        <translation type="unfinished"></translation>
+        <translation>von GIMPLE zu RTL (kein -fdump-rtl-all-details)</translation>
     </message>
     <message>
         <source>to the assembly (there is no .s file)</source>
-        <translation type="unfinished"></translation>
+        <translation>zum Assemblercode (es gibt keine .s-Datei)</translation>
     </message>
     <message>
         <source>from RTL to the assembly (that takes -dp and -fdump-rtl-final)</source>
-        <translation type="unfinished"></translation>
+        <translation>von RTL zum Assemblercode (das braucht -dp und -fdump-rtl-final)</translation>
     </message>
     <message>
         <source>from inlined code to its calls</source>
-        <translation type="unfinished"></translation>
+        <translation>von eingebettetem Code zu seinen Aufrufen</translation>
     </message>
     <message>
         <source>These dumps were made elsewhere, and lack the links %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Dumps wurden anderswo erzeugt, und ihnen fehlen die Verknüpfungen %1.</translation>
     </message>
     <message>
         <source>%1 is not a source file, and has none of GCC&apos;s dumps in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine Quelldatei und enthält keine Dumps von GCC.</translation>
     </message>
     <message>
         <source>%1 has the dumps of several files: %2. Open any one dump of the file that you mean.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält die Dumps mehrerer Dateien: %2. Öffnen Sie irgendeinen Dump der gewünschten Datei.</translation>
     </message>
     <message>
         <source>Tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>Token</translation>
     </message>
     <message>
         <source>Syntax Tree</source>
-        <translation type="unfinished"></translation>
+        <translation>Syntaxbaum</translation>
     </message>
     <message>
         <source>Handed to GCC</source>
-        <translation type="unfinished"></translation>
+        <translation>An GCC übergeben</translation>
     </message>
     <message>
         <source>tree-sitter&apos;s tree of the text as written, not GCC&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>der Baum von tree-sitter für den geschriebenen Text, nicht der von GCC</translation>
     </message>
     <message>
         <source>from the lexer of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>vom Lexer von %1</translation>
     </message>
     <message>
         <source>from the parser of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>vom Parser von %1</translation>
     </message>
     <message>
         <source>what %1 built with libgccjit</source>
-        <translation type="unfinished"></translation>
+        <translation>was %1 mit libgccjit aufgebaut hat</translation>
     </message>
     <message>
         <source>From headers (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus Headern (%1)</translation>
     </message>
     <message>
         <source>deleting</source>
-        <translation type="unfinished"></translation>
+        <translation>löschend</translation>
     </message>
     <message>
         <source>merged</source>
-        <translation type="unfinished"></translation>
+        <translation>zusammengeführt</translation>
     </message>
     <message>
         <source>inlined</source>
-        <translation type="unfinished"></translation>
+        <translation>eingebettet</translation>
     </message>
     <message>
         <source>no code</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Code</translation>
     </message>
     <message>
         <source>replaced</source>
-        <translation type="unfinished"></translation>
+        <translation>ersetzt</translation>
     </message>
     <message>
         <source>throws</source>
-        <translation type="unfinished"></translation>
+        <translation>wirft</translation>
     </message>
     <message>
         <source>tail call</source>
-        <translation type="unfinished"></translation>
+        <translation>Endaufruf</translation>
     </message>
     <message>
         <source>fake</source>
-        <translation type="unfinished"></translation>
+        <translation>unecht</translation>
     </message>
     <message>
         <source>abnormal</source>
-        <translation type="unfinished"></translation>
+        <translation>abnormal</translation>
     </message>
     <message>
         <source>true</source>
-        <translation type="unfinished"></translation>
+        <translation>wahr</translation>
     </message>
     <message>
         <source>false</source>
-        <translation type="unfinished"></translation>
+        <translation>falsch</translation>
     </message>
     <message>
         <source>falls</source>
-        <translation type="unfinished"></translation>
+        <translation>fällt durch</translation>
     </message>
     <message>
         <source>jumps</source>
-        <translation type="unfinished"></translation>
+        <translation>springt</translation>
     </message>
     <message>
         <source>the other&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>des anderen</translation>
     </message>
     <message>
         <source>removed</source>
-        <translation type="unfinished"></translation>
+        <translation>entfernt</translation>
     </message>
     <message>
         <source>%1: loop depth %2, dominated by %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Schleifentiefe %2, dominiert von %3</translation>
     </message>
     <message>
         <source>printed</source>
-        <translation type="unfinished"></translation>
+        <translation>ausgegeben</translation>
     </message>
     <message>
         <source>source</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelltext</translation>
     </message>
     <message>
         <source>written at</source>
-        <translation type="unfinished"></translation>
+        <translation>geschrieben in</translation>
     </message>
     <message>
         <source>called at</source>
-        <translation type="unfinished"></translation>
+        <translation>aufgerufen in</translation>
     </message>
     <message>
         <source>%1, in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, in %2</translation>
     </message>
     <message>
         <source>A guess: at some pass, only the source position agreed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Vermutung: In einem Pass stimmte nur die Quelltextposition überein.</translation>
     </message>
     <message>
         <source>the other&apos;s %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 des anderen</translation>
     </message>
     <message>
         <source>loop header</source>
-        <translation type="unfinished"></translation>
+        <translation>Schleifenkopf</translation>
     </message>
     <message>
         <source>only here</source>
-        <translation type="unfinished"></translation>
+        <translation>nur hier</translation>
     </message>
     <message>
         <source>new</source>
-        <translation type="unfinished"></translation>
+        <translation>neu</translation>
     </message>
     <message>
         <source>The exploration&apos;s headers could not be unpacked in %1. Their names may clash, or the disk may be full.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Header der Erkundung konnten nicht in %1 entpackt werden. Vielleicht kollidieren ihre Namen, oder der Datenträger ist voll.</translation>
     </message>
     <message>
         <source>The compiler %1, which this exploration names, is not installed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Compiler %1, den diese Erkundung nennt, ist hier nicht installiert.</translation>
     </message>
     <message>
         <source>This exploration was saved with GCC %1 for %2, and is shown with GCC %3 for %4. The passes and the code may differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Erkundung wurde mit GCC %1 für %2 gespeichert und wird mit GCC %3 für %4 gezeigt. Pässe und Code können abweichen.</translation>
     </message>
     <message>
         <source>%1 has the same version and target, and stands in for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat dieselbe Version und dasselbe Ziel und springt dafür ein.</translation>
     </message>
     <message>
         <source>optimized</source>
-        <translation type="unfinished"></translation>
+        <translation>optimiert</translation>
     </message>
     <message>
         <source>missed</source>
-        <translation type="unfinished"></translation>
+        <translation>verpasst</translation>
     </message>
     <message>
         <source>note</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinweis</translation>
     </message>
     <message>
         <source>No instruction comes from line %1, so its breakpoint cannot stop the program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus Zeile %1 stammt kein Befehl, daher kann ihr Haltepunkt das Programm nicht anhalten.</translation>
     </message>
     <message>
         <source>Its field &quot;%1&quot; is missing or wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Feld &quot;%1&quot; fehlt oder ist falsch.</translation>
     </message>
     <message>
         <source>The name %1 leads out of the exploration.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name %1 führt aus der Erkundung hinaus.</translation>
     </message>
     <message>
         <source>It has more than %1 headers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie hat mehr als %1 Header.</translation>
     </message>
     <message>
         <source>The header %1 is not text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Header %1 ist kein Text.</translation>
     </message>
     <message>
         <source>It has more than %1 flags.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie hat mehr als %1 Optionen.</translation>
     </message>
     <message>
         <source>This exploration cannot be saved. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Erkundung kann nicht gespeichert werden. %1</translation>
     </message>
     <message>
         <source>This exploration would be larger than the %1 MB that Gimlet opens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Erkundung wäre größer als die %1 MB, die Gimlet öffnet.</translation>
     </message>
     <message>
         <source>%1 is damaged or cut short, at line %2: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist beschädigt oder abgeschnitten, in Zeile %2: %3.</translation>
     </message>
     <message>
         <source>%1 is not a saved exploration.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine gespeicherte Erkundung.</translation>
     </message>
     <message>
         <source>%1 is in version %2 of the format, and this Gimlet reads up to version %3. Open it with a newer Gimlet.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat Version %2 des Formats, und dieses Gimlet liest bis Version %3. Öffnen Sie die Datei mit einem neueren Gimlet.</translation>
     </message>
     <message>
         <source>%1 cannot be opened. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht geöffnet werden. %2</translation>
     </message>
     <message>
         <source>function from a header</source>
-        <translation type="unfinished"></translation>
+        <translation>Funktion aus einem Header</translation>
     </message>
     <message>
         <source>function</source>
-        <translation type="unfinished"></translation>
+        <translation>Funktion</translation>
     </message>
     <message>
         <source>%1 is not a source file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine Quelldatei.</translation>
     </message>
     <message>
         <source>%1 is larger than the %2 MB that Gimlet opens.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist größer als die %2 MB, die Gimlet öffnet.</translation>
     </message>
     <message>
         <source>%1 could not be read: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 konnte nicht gelesen werden: %2.</translation>
     </message>
     <message>
         <source>%1 could not be saved: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 konnte nicht gespeichert werden: %2.</translation>
     </message>
     <message>
         <source>%1 is what the export is made from. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus %1 wird der Export erzeugt. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>The driver runs this, to make %1 from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Treiber führt dies aus, um %1 aus %2 zu erzeugen</translation>
     </message>
     <message>
         <source>To see the passes, Gimlet adds these flags and, where it can, its plugin. They change no instruction</source>
-        <translation type="unfinished"></translation>
+        <translation>Um die Pässe zu sehen, fügt Gimlet diese Optionen und, wo möglich, sein Plugin hinzu. Sie ändern keinen Befehl</translation>
     </message>
     <message numerus="yes">
         <source>%1 %2 · %n line(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 %2 · %n Zeile</numerusform>
+            <numerusform>%1 %2 · %n Zeilen</numerusform>
         </translation>
     </message>
     <message>
         <source>Written as: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschrieben als: %1</translation>
     </message>
     <message>
         <source>before  %1</source>
-        <translation type="unfinished"></translation>
+        <translation>vorher  %1</translation>
     </message>
     <message>
         <source>after   %1</source>
-        <translation type="unfinished"></translation>
+        <translation>nachher %1</translation>
     </message>
     <message>
         <source>No program was made</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde kein Programm erzeugt</translation>
     </message>
     <message>
         <source>%1 has no function main, which the start files call.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keine Funktion main, die von den Startdateien aufgerufen wird.</translation>
     </message>
     <message>
         <source>That is as it should be for a part of a program. Add a main to see it linked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für einen Teil eines Programms ist das richtig so. Fügen Sie ein main hinzu, um es gelinkt zu sehen.</translation>
     </message>
     <message>
         <source>nothing supplies it: another file or a library is needed</source>
-        <translation type="unfinished"></translation>
+        <translation>nichts liefert es: eine weitere Datei oder Bibliothek wird gebraucht</translation>
     </message>
     <message>
         <source>the linker itself, or nothing needs it</source>
-        <translation type="unfinished"></translation>
+        <translation>der Linker selbst, oder nichts braucht es</translation>
     </message>
     <message>
         <source>Who supplies each undefined symbol</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer jedes undefinierte Symbol liefert</translation>
     </message>
     <message>
         <source>Addresses that were filled in, in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingetragene Adressen in %1</translation>
     </message>
     <message>
         <source>Start files and libraries, in the order in which they are read</source>
-        <translation type="unfinished"></translation>
+        <translation>Startdateien und Bibliotheken in der Reihenfolge, in der sie gelesen werden</translation>
     </message>
     <message>
         <source>Addresses within their sections, and bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>Adressen innerhalb ihrer Sektionen, und Bytes</translation>
     </message>
     <message>
         <source>Sections</source>
-        <translation type="unfinished"></translation>
+        <translation>Sektionen</translation>
     </message>
     <message>
         <source>Symbols</source>
-        <translation type="unfinished"></translation>
+        <translation>Symbole</translation>
     </message>
     <message>
         <source>Relocations that are still open</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch offene Relokationen</translation>
     </message>
     <message>
         <source>Preprocess</source>
-        <translation type="unfinished"></translation>
+        <translation>Präprozessor</translation>
     </message>
     <message>
         <source>Compile</source>
-        <translation type="unfinished"></translation>
+        <translation>Kompilieren</translation>
     </message>
     <message>
         <source>Assemble</source>
-        <translation type="unfinished"></translation>
+        <translation>Assemblieren</translation>
     </message>
     <message>
         <source>Link</source>
-        <translation type="unfinished"></translation>
+        <translation>Linken</translation>
     </message>
     <message>
         <source>The driver runs no program of its own for this stage of this file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für diese Stufe dieser Datei führt der Treiber kein eigenes Programm aus.</translation>
     </message>
     <message>
         <source>The stage failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stufe ist fehlgeschlagen</translation>
     </message>
     <message>
         <source>spilled to memory</source>
-        <translation type="unfinished"></translation>
+        <translation>in den Speicher ausgelagert</translation>
     </message>
     <message>
         <source>reloaded from memory</source>
-        <translation type="unfinished"></translation>
+        <translation>aus dem Speicher nachgeladen</translation>
     </message>
     <message>
         <source>given registers</source>
-        <translation type="unfinished"></translation>
+        <translation>Register zugeteilt</translation>
     </message>
     <message>
         <source>copied</source>
-        <translation type="unfinished"></translation>
+        <translation>kopiert</translation>
     </message>
     <message>
         <source>created</source>
-        <translation type="unfinished"></translation>
+        <translation>erzeugt</translation>
     </message>
     <message>
         <source>changed</source>
-        <translation type="unfinished"></translation>
+        <translation>geändert</translation>
     </message>
     <message>
         <source>merged into insn %1</source>
-        <translation type="unfinished"></translation>
+        <translation>in Insn %1 aufgegangen</translation>
     </message>
     <message>
         <source>put into SSA form</source>
-        <translation type="unfinished"></translation>
+        <translation>in SSA-Form gebracht</translation>
     </message>
     <message>
         <source>expanded</source>
-        <translation type="unfinished"></translation>
+        <translation>expandiert</translation>
     </message>
     <message>
         <source>inlined here</source>
-        <translation type="unfinished"></translation>
+        <translation>hier eingebettet</translation>
     </message>
     <message>
         <source>hoisted out of a loop</source>
-        <translation type="unfinished"></translation>
+        <translation>vor eine Schleife gezogen</translation>
     </message>
     <message>
         <source>moved out of a loop</source>
-        <translation type="unfinished"></translation>
+        <translation>aus einer Schleife verschoben</translation>
     </message>
     <message>
         <source>made a tail call</source>
-        <translation type="unfinished"></translation>
+        <translation>zum Endaufruf gemacht</translation>
     </message>
     <message>
         <source>Exact link: GCC expanded the statement into this insn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exakte Verknüpfung: GCC hat die Anweisung zu dieser Insn expandiert.</translation>
     </message>
     <message>
         <source>Linked through a pass&apos;s log: split, merged, copied or reloaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verknüpft über das Protokoll eines Passes: geteilt, zusammengeführt, kopiert oder nachgeladen.</translation>
     </message>
     <message>
         <source>Made by GCC: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von GCC erzeugt: %1.</translation>
     </message>
     <message>
         <source>A guess: only the source position agrees.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Vermutung: Nur die Quelltextposition stimmt überein.</translation>
     </message>
     <message>
         <source>No statement is known for this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hierfür ist keine Anweisung bekannt.</translation>
     </message>
     <message>
         <source>error</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler</translation>
     </message>
     <message>
         <source>warning</source>
-        <translation type="unfinished"></translation>
+        <translation>Warnung</translation>
     </message>
     <message>
         <source>GIMPLE, early</source>
-        <translation type="unfinished"></translation>
+        <translation>GIMPLE, früh</translation>
     </message>
     <message>
         <source>takes over the parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>übernimmt die Parameter</translation>
     </message>
     <message>
         <source>hands back the result</source>
-        <translation type="unfinished"></translation>
+        <translation>gibt das Ergebnis zurück</translation>
     </message>
     <message>
         <source>prologue or epilogue</source>
-        <translation type="unfinished"></translation>
+        <translation>Prolog oder Epilog</translation>
     </message>
     <message>
         <source>a copy for a PHI</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Kopie für ein PHI</translation>
     </message>
     <message>
         <source>a copy between registers</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Kopie zwischen Registern</translation>
     </message>
     <message>
         <source>saves or restores a register</source>
-        <translation type="unfinished"></translation>
+        <translation>sichert ein Register oder stellt es wieder her</translation>
     </message>
     <message>
         <source>a jump between blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Sprung zwischen Blöcken</translation>
     </message>
     <message>
         <source>a no-op that marks a place</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Leerbefehl, der eine Stelle markiert</translation>
     </message>
     <message numerus="yes">
         <source>%n added</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n hinzugefügt</numerusform>
+            <numerusform>%n hinzugefügt</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n changed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n geändert</numerusform>
+            <numerusform>%n geändert</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n removed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n entfernt</numerusform>
+            <numerusform>%n entfernt</numerusform>
         </translation>
     </message>
     <message>
         <source>No change</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Änderung</translation>
     </message>
     <message>
         <source>Only blocks or edges changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Blöcke oder Kanten geändert</translation>
     </message>
     <message>
         <source>First form</source>
-        <translation type="unfinished"></translation>
+        <translation>Erste Form</translation>
     </message>
     <message>
         <source>The dumps came without their assembly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dumps kamen ohne ihren Assemblercode.</translation>
     </message>
     <message>
         <source>GCC wrote %1 directly, without running its passes.</source>
-        <translation type="unfinished"></translation>
+        <translation>GCC hat %1 direkt geschrieben, ohne seine Pässe auszuführen.</translation>
     </message>
     <message>
         <source>GCC crashed before it wrote the assembly.</source>
-        <translation type="unfinished"></translation>
+        <translation>GCC ist abgestürzt, bevor es den Assemblercode schrieb.</translation>
     </message>
     <message>
         <source>%1 was merged with %2, which is identical.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde mit der identischen Funktion %2 zusammengeführt.</translation>
     </message>
     <message>
         <source>%1 has no code of its own: GCC replaced it by a clone or a part.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keinen eigenen Code: GCC hat sie durch einen Klon oder einen Teil ersetzt.</translation>
     </message>
     <message>
         <source>%1 has no code of its own: it was inlined into its callers.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keinen eigenen Code: Sie wurde in ihre Aufrufer eingebettet.</translation>
     </message>
     <message>
         <source>%1 has no code in this file: nothing here needed it in the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat in dieser Datei keinen Code: Am Ende wurde sie hier nicht gebraucht.</translation>
     </message>
     <message numerus="yes">
         <source>and %n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>und %n weitere</numerusform>
+            <numerusform>und %n weitere</numerusform>
         </translation>
     </message>
     <message>
         <source>Controlled by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesteuert durch %1.</translation>
     </message>
     <message>
         <source>Insns: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Insns: %1</translation>
     </message>
     <message>
         <source>Statements: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Anweisungen: %1</translation>
     </message>
     <message>
         <source>%1 · Blocks: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · Blöcke: %2</translation>
     </message>
     <message>
         <source>No pass %1 visited this function.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Pass %1 hat diese Funktion besucht.</translation>
     </message>
     <message>
         <source>Several passes are called %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere Pässe heißen %1.</translation>
     </message>
     <message>
         <source>%1 Choose one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Wählen Sie einen von: %2.</translation>
     </message>
     <message>
         <source>That takes the source and a compiler, but these are dumps that were made elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dazu braucht es Quelltext und Compiler, aber dies sind anderswo erzeugte Dumps.</translation>
     </message>
     <message>
         <source>These dumps name no function.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Dumps nennen keine Funktion.</translation>
     </message>
     <message>
         <source>%1 is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist leer.</translation>
     </message>
     <message>
         <source>%1 has no function that GCC compiles. Unused static and inline functions get no code.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keine Funktion, die GCC kompiliert. Unbenutzte static- und inline-Funktionen erhalten keinen Code.</translation>
     </message>
     <message>
         <source>inlined with %1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>mit %1 bei %2 eingebettet</translation>
     </message>
     <message>
         <source>GCC gave this statement no source position.</source>
-        <translation type="unfinished"></translation>
+        <translation>GCC hat dieser Anweisung keine Quelltextposition gegeben.</translation>
     </message>
 </context>
 <context>
@@ -1884,1147 +1887,1150 @@ Allow it? If not, the file opens without it. The answer is remembered for this p
     <message>
         <source>English</source>
         <extracomment>Give the name of your own language, and say that it is model-translated.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Deutsch (von einem KI-Modell übersetzt)</translation>
     </message>
     <message>
         <source>Gimlet will use this language from its next start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gimlet verwendet diese Sprache ab dem nächsten Start.</translation>
     </message>
 </context>
 <context>
     <name>gimlet::AssemblyPane</name>
     <message>
         <source>Assembly</source>
-        <translation type="unfinished"></translation>
+        <translation>Assembler</translation>
     </message>
     <message>
         <source>AT&amp;T syntax</source>
-        <translation type="unfinished"></translation>
+        <translation>AT&amp;T-Syntax</translation>
     </message>
     <message>
         <source>Intel syntax (-masm=intel)</source>
-        <translation type="unfinished"></translation>
+        <translation>Intel-Syntax (-masm=intel)</translation>
     </message>
     <message>
         <source>&amp;Whole File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ganze Datei</translation>
     </message>
     <message>
         <source>D&amp;irectives</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Direktiven</translation>
     </message>
     <message>
         <source>Demangled &amp;Names</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lesbare Namen</translation>
     </message>
     <message>
         <source>Intel &amp;Syntax</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Intel-Syntax</translation>
     </message>
 </context>
 <context>
     <name>gimlet::AssemblyPresenter</name>
     <message>
         <source>whole file</source>
-        <translation type="unfinished"></translation>
+        <translation>ganze Datei</translation>
     </message>
     <message>
         <source>The rest of the file follows with the plain compile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Rest der Datei folgt mit der normalen Kompilierung.</translation>
     </message>
 </context>
 <context>
     <name>gimlet::BisectDialog</name>
     <message>
         <source>Which Pass Changes the Program?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welcher Pass verändert das Programm?</translation>
     </message>
     <message>
         <source>Gimlet builds and runs the program about twenty times, with more or fewer passes on, and compares its output and its exit status.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gimlet erstellt und startet das Programm etwa zwanzigmal, mit mehr oder weniger Pässen, und vergleicht Ausgabe und Exit-Status.</translation>
     </message>
     <message>
         <source>optional, such as: ./check.sh {}</source>
-        <translation type="unfinished"></translation>
+        <translation>optional, etwa: ./check.sh {}</translation>
     </message>
     <message>
         <source>Run in place of the program. The program&apos;s path stands for {}, or else comes last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft anstelle des Programms. Dessen Pfad ersetzt {} oder steht sonst am Ende.</translation>
     </message>
     <message>
         <source>&amp;Test command</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Testkommando</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Stopp</translation>
     </message>
     <message>
         <source>Run the Program</source>
-        <translation type="unfinished"></translation>
+        <translation>Programm ausführen</translation>
     </message>
     <message>
         <source>Go to the Pass</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Pass</translation>
     </message>
 </context>
 <context>
     <name>gimlet::Bisector</name>
     <message>
         <source>does not end</source>
-        <translation type="unfinished"></translation>
+        <translation>endet nicht</translation>
     </message>
     <message>
         <source>dies of signal %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>stirbt an Signal %1 (%2)</translation>
     </message>
     <message>
         <source>ends with status %1</source>
-        <translation type="unfinished"></translation>
+        <translation>endet mit Status %1</translation>
     </message>
     <message>
         <source>prints “%1” and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>gibt „%1“ aus und %2</translation>
     </message>
     <message numerus="yes">
         <source>and %n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>und %n weitere</numerusform>
+            <numerusform>und %n weitere</numerusform>
         </translation>
     </message>
     <message>
         <source>The result changes with one of %1. The builds between them failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ergebnis ändert sich mit einem von %1. Die Builds dazwischen sind fehlgeschlagen.</translation>
     </message>
     <message>
         <source>The result first changes with %1, in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ergebnis ändert sich zuerst mit %1, in %2.</translation>
     </message>
     <message>
         <source>The result first changes with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ergebnis ändert sich zuerst mit %1.</translation>
     </message>
     <message>
         <source>%1 It may be in any of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Es kann in jeder von diesen liegen: %2.</translation>
     </message>
     <message>
         <source>The result is not repeatable: one build behaved differently from run to run, so no pass can be blamed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ergebnis ist nicht wiederholbar: Ein Build verhielt sich von Lauf zu Lauf anders, daher kann kein Pass beschuldigt werden.</translation>
     </message>
     <message>
         <source>Its standard output and its exit status do not differ: with all optional passes and with none, it %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Standardausgabe und Exit-Status sind mit allen optionalen Pässen und ohne sie gleich: Es %1.</translation>
     </message>
     <message>
         <source>Before, it %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorher: Es %1.</translation>
     </message>
     <message>
         <source>After, it %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachher: Es %1.</translation>
     </message>
     <message>
         <source>More often than GCC is wrong, the pass has exposed undefined behaviour in the program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Häufiger als ein Fehler von GCC ist, dass der Pass undefiniertes Verhalten im Programm aufgedeckt hat.</translation>
     </message>
     <message numerus="yes">
         <source>It only builds with the first %n optional pass(es) on, so those were not tried.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Es lässt sich nur mit dem ersten optionalen Pass erstellen, daher wurde dieser nicht geprüft.</numerusform>
+            <numerusform>Es lässt sich nur mit den ersten %n optionalen Pässen erstellen, daher wurden diese nicht geprüft.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 of %2 builds failed and were skipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 Builds sind fehlgeschlagen und wurden übersprungen.</translation>
     </message>
     <message>
         <source>Trying build %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Build %1 wird geprüft…</translation>
     </message>
     <message>
         <source>Starting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gestartet…</translation>
     </message>
     <message>
         <source>The search was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Suche wurde abgebrochen.</translation>
     </message>
 </context>
 <context>
     <name>gimlet::BuildBar</name>
     <message>
         <source>more flags</source>
-        <translation type="unfinished"></translation>
+        <translation>weitere Optionen</translation>
     </message>
     <message>
         <source>More flags</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Optionen</translation>
     </message>
     <message>
         <source>Function</source>
-        <translation type="unfinished"></translation>
+        <translation>Funktion</translation>
     </message>
     <message>
         <source>Compiler</source>
-        <translation type="unfinished"></translation>
+        <translation>Compiler</translation>
     </message>
     <message>
         <source>Compile with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit %1 kompilieren</translation>
     </message>
 </context>
 <context>
     <name>gimlet::Builder</name>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>GCC %1, on %2, for %3
 %4</source>
-        <translation type="unfinished"></translation>
+        <translation>GCC %1, auf %2, für %3
+%4</translation>
     </message>
     <message>
         <source>Gimlet&apos;s own front end, on libgccjit. It compiles for this machine only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gimlets eigenes Frontend, auf libgccjit. Es kompiliert nur für diesen Rechner.</translation>
     </message>
     <message>
         <source>The compile was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Kompilieren wurde abgebrochen.</translation>
     </message>
     <message>
         <source>The check against the plain compile was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Abgleich mit der normalen Kompilierung wurde abgebrochen.</translation>
     </message>
     <message>
         <source>There is no function %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Funktion %1.</translation>
     </message>
     <message>
         <source>Several functions are called %1; this is the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere Funktionen heißen %1; dies ist die erste.</translation>
     </message>
     <message>
         <source>Compiling…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird kompiliert…</translation>
     </message>
     <message>
         <source>Stale: this is the last good result. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Veraltet: Dies ist das letzte gute Ergebnis. %1</translation>
     </message>
     <message>
         <source>%1 — The passes before the crash can be browsed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 — Die Pässe vor dem Absturz lassen sich ansehen.</translation>
     </message>
     <message>
         <source>Checking against the plain compile…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgleich mit der normalen Kompilierung…</translation>
     </message>
     <message>
         <source>Up to date. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktuell. %1</translation>
     </message>
     <message>
         <source>Up to date</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktuell</translation>
     </message>
 </context>
 <context>
     <name>gimlet::Classroom</name>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektionen</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiele</translation>
     </message>
     <message>
         <source>Your Files</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Dateien</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen…</translation>
     </message>
     <message>
         <source>A source file or a lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Quelldatei oder eine Lektion</translation>
     </message>
     <message>
         <source>New C File</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue C-Datei</translation>
     </message>
     <message>
         <source>It compiles as you type</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird beim Tippen kompiliert</translation>
     </message>
     <message>
         <source>Open a Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektion öffnen</translation>
     </message>
     <message>
         <source>Lessons (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektionen (%1)</translation>
     </message>
     <message>
         <source>%1
 
 Allow it? If not, the lesson stays closed. A yes is remembered for this file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+
+Erlauben? Wenn nicht, bleibt die Lektion geschlossen. Ein Ja wird für diese Datei gespeichert.</translation>
     </message>
 </context>
 <context>
     <name>gimlet::CompareBar</name>
     <message>
         <source>Side by Side</source>
-        <translation type="unfinished"></translation>
+        <translation>Nebeneinander</translation>
     </message>
     <message>
         <source>The diff at this pass, and of the assembly</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Unterschied in diesem Pass und im Assemblercode</translation>
     </message>
     <message>
         <source>Stop Comparing</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleich beenden</translation>
     </message>
     <message>
         <source>First Difference</source>
-        <translation type="unfinished"></translation>
+        <translation>Erster Unterschied</translation>
     </message>
     <message>
         <source>Go to the first pass after which the two differ</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum ersten Pass, nach dem sich beide unterscheiden</translation>
     </message>
 </context>
 <context>
     <name>gimlet::CompareDialog</name>
     <message>
         <source>Compare with Another Build</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit anderem Build vergleichen</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleichen</translation>
     </message>
     <message>
         <source>&amp;Flags</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Optionen</translation>
     </message>
     <message>
         <source>C&amp;ompiler</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Compiler</translation>
     </message>
 </context>
 <context>
     <name>gimlet::Comparer</name>
     <message>
         <source>There is no function to compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Funktion zum Vergleichen.</translation>
     </message>
     <message>
         <source>Compared with %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Verglichen mit %1. %2</translation>
     </message>
     <message>
         <source>Compiling…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird kompiliert…</translation>
     </message>
 </context>
 <context>
     <name>gimlet::DiagnosticsPane</name>
     <message>
         <source>Diagnostics</source>
-        <translation type="unfinished"></translation>
+        <translation>Meldungen</translation>
     </message>
     <message>
         <source>GCC has nothing to report.</source>
-        <translation type="unfinished"></translation>
+        <translation>GCC hat nichts zu melden.</translation>
     </message>
     <message>
         <source>Diagnostics (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Meldungen (%1)</translation>
     </message>
 </context>
 <context>
     <name>gimlet::Document</name>
     <message>
         <source>These are dumps that were made elsewhere. Their source is not here, or has changed since.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies sind anderswo erzeugte Dumps. Ihr Quelltext fehlt oder wurde seitdem geändert.</translation>
     </message>
     <message>
         <source>The source of dumps that were made elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Quelltext anderswo erzeugter Dumps.</translation>
     </message>
     <message>
         <source>This file is not UTF-8, so it is read-only here. GCC compiles its own bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei ist nicht UTF-8 und daher hier schreibgeschützt. GCC kompiliert ihre eigenen Bytes.</translation>
     </message>
     <message>
         <source>This file holds a character that the editor would turn into a line end, so it is read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei enthält ein Zeichen, das der Editor in ein Zeilenende verwandeln würde, und ist daher schreibgeschützt.</translation>
     </message>
     <message>
         <source>%1 has no file of its own yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat noch keine eigene Datei.</translation>
     </message>
 </context>
 <context>
     <name>gimlet::ExplainPane</name>
     <message>
         <source>Explain</source>
-        <translation type="unfinished"></translation>
+        <translation>Erklärung</translation>
     </message>
 </context>
 <context>
     <name>gimlet::ExplainPresenter</name>
     <message>
         <source>The insn as GCC prints it:</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Insn, wie GCC sie ausgibt:</translation>
     </message>
     <message>
         <source>Click a GIMPLE statement, an insn, an instruction or some source code to read here what it does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf eine GIMPLE-Anweisung, eine Insn, einen Befehl oder Quelltext, um hier zu lesen, was das tut.</translation>
     </message>
     <message>
         <source>These are the words for the insn that printed it: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies beschreibt die Insn, die ihn ausgegeben hat: %1</translation>
     </message>
     <message>
         <source>assembly</source>
-        <translation type="unfinished"></translation>
+        <translation>Assembler</translation>
     </message>
     <message>
         <source>after %1</source>
-        <translation type="unfinished"></translation>
+        <translation>nach %1</translation>
     </message>
     <message>
         <source>At this pass, no statement or insn stands for the selection.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Pass steht keine Anweisung oder Insn für die Auswahl.</translation>
     </message>
     <message numerus="yes">
         <source>There are %n more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Es gibt %n weitere.</numerusform>
+            <numerusform>Es gibt %n weitere.</numerusform>
         </translation>
     </message>
     <message>
         <source>Click one of them in its pane to have its parts labelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie eine davon in ihrem Bereich an, um ihre Teile erklärt zu bekommen.</translation>
     </message>
 </context>
 <context>
     <name>gimlet::FindBar</name>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen</translation>
     </message>
     <message>
         <source>Replace with</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen durch</translation>
     </message>
     <message>
         <source>Previous match (Shift+F3)</source>
-        <translation type="unfinished"></translation>
+        <translation>Voriger Treffer (Umschalt+F3)</translation>
     </message>
     <message>
         <source>Next match (F3)</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster Treffer (F3)</translation>
     </message>
     <message>
         <source>Close (Esc)</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen (Esc)</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen</translation>
     </message>
     <message>
         <source>Replace this match</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Treffer ersetzen</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle</translation>
     </message>
     <message>
         <source>Replace all matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Treffer ersetzen</translation>
     </message>
     <message>
         <source>Not found</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht gefunden</translation>
     </message>
 </context>
 <context>
     <name>gimlet::Finder</name>
     <message>
         <source>Go to a function, a pass or an action</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu einer Funktion, einem Pass oder einer Aktion</translation>
     </message>
 </context>
 <context>
     <name>gimlet::FrontEndPane</name>
     <message>
         <source>Front End</source>
-        <translation type="unfinished"></translation>
+        <translation>Frontend</translation>
     </message>
 </context>
 <context>
     <name>gimlet::FrontEndPresenter</name>
     <message>
         <source>There is no syntax tree for this language.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für diese Sprache gibt es keinen Syntaxbaum.</translation>
     </message>
     <message>
         <source>There is nothing: the program is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier ist nichts: Das Programm ist leer.</translation>
     </message>
     <message>
         <source>This function is not written out in this file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Funktion ist in dieser Datei nicht ausgeschrieben.</translation>
     </message>
 </context>
 <context>
     <name>gimlet::GraphView</name>
     <message>
         <source>Laying out the graph…</source>
-        <translation type="unfinished"></translation>
+        <translation>Graph wird angeordnet…</translation>
     </message>
 </context>
 <context>
     <name>gimlet::HeaderPresenter</name>
     <message>
         <source>Select code that was inlined from a header to see where it is written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie aus einem Header eingebetteten Code, um zu sehen, wo er steht.</translation>
     </message>
     <message>
         <source>%1, read-only</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, schreibgeschützt</translation>
     </message>
 </context>
 <context>
     <name>gimlet::HistoryPresenter</name>
     <message>
         <source>GCC made no statement of this.</source>
-        <translation type="unfinished"></translation>
+        <translation>GCC hat daraus keine Anweisung gemacht.</translation>
     </message>
     <message>
         <source>Select an expression, a statement or an instruction to see what each pass did to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie einen Ausdruck, eine Anweisung oder einen Befehl, um zu sehen, was jeder Pass damit gemacht hat.</translation>
     </message>
 </context>
 <context>
     <name>gimlet::IrPane</name>
     <message>
         <source>%1 graph</source>
-        <translation type="unfinished"></translation>
+        <translation>%1-Graph</translation>
     </message>
     <message>
         <source>Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Graph</translation>
     </message>
     <message>
         <source>Blocks and edges</source>
-        <translation type="unfinished"></translation>
+        <translation>Blöcke und Kanten</translation>
     </message>
     <message>
         <source>Compact</source>
-        <translation type="unfinished"></translation>
+        <translation>Kompakt</translation>
     </message>
     <message>
         <source>One line for each insn</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zeile je Insn</translation>
     </message>
     <message>
         <source>Full</source>
-        <translation type="unfinished"></translation>
+        <translation>Voll</translation>
     </message>
     <message>
         <source>As GCC prints it</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie GCC es ausgibt</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Text</translation>
     </message>
     <message>
         <source>With declarations and jumps</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Deklarationen und Sprüngen</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen</translation>
     </message>
     <message>
         <source>Mark what the pass added, changed and removed (Ctrl+D)</source>
-        <translation type="unfinished"></translation>
+        <translation>Markieren, was der Pass hinzugefügt, geändert und entfernt hat (Strg+D)</translation>
     </message>
     <message>
         <source>&amp;Pin to This Pass</source>
-        <translation type="unfinished"></translation>
+        <translation>An &amp;diesen Pass heften</translation>
     </message>
     <message>
         <source>Zoom out (- or Ctrl+wheel)</source>
-        <translation type="unfinished"></translation>
+        <translation>Verkleinern (- oder Strg+Mausrad)</translation>
     </message>
     <message>
         <source>Zoom in (+ or Ctrl+wheel)</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergrößern (+ oder Strg+Mausrad)</translation>
     </message>
     <message>
         <source>Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Einpassen</translation>
     </message>
     <message>
         <source>Show the whole graph (0)</source>
-        <translation type="unfinished"></translation>
+        <translation>Den ganzen Graphen zeigen (0)</translation>
     </message>
 </context>
 <context>
     <name>gimlet::IrPresenter</name>
     <message>
         <source>final insns</source>
-        <translation type="unfinished"></translation>
+        <translation>endgültige Insns</translation>
     </message>
     <message>
         <source>from the front end</source>
-        <translation type="unfinished"></translation>
+        <translation>vom Frontend</translation>
     </message>
     <message>
         <source>pinned after %1</source>
-        <translation type="unfinished"></translation>
+        <translation>angeheftet nach %1</translation>
     </message>
     <message>
         <source>after %1</source>
-        <translation type="unfinished"></translation>
+        <translation>nach %1</translation>
     </message>
     <message>
         <source>The pass %1 did not visit this function.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pass %1 hat diese Funktion nicht besucht.</translation>
     </message>
     <message>
         <source>The graph could not be laid out: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Graph konnte nicht angeordnet werden: %1</translation>
     </message>
     <message>
         <source>GCC no longer keeps a graph at this pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Pass führt GCC keinen Graphen mehr.</translation>
     </message>
     <message>
         <source>GCC has not built the graph yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>GCC hat den Graphen noch nicht aufgebaut.</translation>
     </message>
     <message numerus="yes">
         <source>Gimlet does not understand %n line(s) here, and shows them as they are.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gimlet versteht hier %n Zeile nicht und zeigt sie unverändert.</numerusform>
+            <numerusform>Gimlet versteht hier %n Zeilen nicht und zeigt sie unverändert.</numerusform>
         </translation>
     </message>
     <message>
         <source>This graph is too large to draw at once: these are %1 of its %2 blocks, around the selection. Click a block at the rim to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Graph ist zu groß, um ihn ganz zu zeichnen: Dies sind %1 seiner %2 Blöcke, rund um die Auswahl. Klicken Sie auf einen Block am Rand, um weiterzugehen.</translation>
     </message>
 </context>
 <context>
     <name>gimlet::LessonPane</name>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektion</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederherstellen</translation>
     </message>
     <message>
         <source>Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlassen</translation>
     </message>
     <message>
         <source>Leave the lesson, and keep its program open</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lektion verlassen und ihr Programm geöffnet lassen</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritte</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2</translation>
     </message>
     <message>
         <source>Reveal</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufdecken</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginnen</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Finish</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertig</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
 </context>
 <context>
     <name>gimlet::LessonPlayer</name>
     <message>
         <source>You have changed the program or how it is compiled, so the panes may differ from the text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben das Programm oder seine Kompilierung geändert, daher können die Bereiche vom Text abweichen.</translation>
     </message>
 </context>
 <context>
     <name>gimlet::LessonText</name>
     <message>
         <source>Text of the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Text der Lektion</translation>
     </message>
     <message>
         <source>Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Antwort</translation>
     </message>
     <message>
         <source>You predicted it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtig vorhergesagt.</translation>
     </message>
     <message>
         <source>Not quite. Here is why.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht ganz. Der Grund:</translation>
     </message>
     <message>
         <source>Make your prediction, then reveal the answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Treffen Sie Ihre Vorhersage, und decken Sie dann die Antwort auf.</translation>
     </message>
     <message>
         <source>Click your prediction, or type its letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf Ihre Vorhersage, oder tippen Sie ihren Buchstaben.</translation>
     </message>
 </context>
 <context>
     <name>gimlet::ListingPane</name>
     <message>
         <source>stale</source>
-        <translation type="unfinished"></translation>
+        <translation>veraltet</translation>
     </message>
     <message>
         <source>This is the last good result, not that of the present text and flags.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist das letzte gute Ergebnis, nicht das des aktuellen Texts und der aktuellen Optionen.</translation>
     </message>
     <message>
         <source>unchecked</source>
-        <translation type="unfinished"></translation>
+        <translation>ungeprüft</translation>
     </message>
     <message>
         <source>GCC took shortcuts for this. The plain compile has not confirmed it yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>GCC hat hierfür Abkürzungen genommen. Die normale Kompilierung hat es noch nicht bestätigt.</translation>
     </message>
 </context>
 <context>
     <name>gimlet::LiveRangesPane</name>
     <message>
         <source>Live Ranges</source>
-        <translation type="unfinished"></translation>
+        <translation>Lebensbereiche</translation>
     </message>
     <message>
         <source>Pseudos</source>
-        <translation type="unfinished"></translation>
+        <translation>Pseudos</translation>
     </message>
     <message>
         <source>A row for each pseudo</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zeile je Pseudoregister</translation>
     </message>
     <message>
         <source>Registers</source>
-        <translation type="unfinished"></translation>
+        <translation>Register</translation>
     </message>
     <message>
         <source>A row for each hard register and stack slot</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zeile je Hardwareregister und Stack-Platz</translation>
     </message>
     <message>
         <source>Spilled</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgelagert</translation>
     </message>
     <message>
         <source>Only the pseudos that got no register, or not throughout</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die Pseudos, die kein Register bekamen, oder nicht durchgehend</translation>
     </message>
 </context>
 <context>
     <name>gimlet::LiveRangesPresenter</name>
     <message>
         <source>It got %1, but is put aside for a stretch, as around a call.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es bekam %1, wird aber streckenweise beiseitegelegt, etwa um einen Aufruf herum.</translation>
     </message>
     <message>
         <source>It got %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es bekam %1.</translation>
     </message>
     <message>
         <source>It was spilled to the stack: %1. An insn that needs it in a register borrows one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde auf den Stack ausgelagert: %1. Eine Insn, die es in einem Register braucht, leiht sich eines.</translation>
     </message>
     <message>
         <source>IRA gave it no register.</source>
-        <translation type="unfinished"></translation>
+        <translation>IRA gab ihm kein Register.</translation>
     </message>
     <message>
         <source>It needed no place: a constant or memory operand of the same value replaced it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es brauchte keinen Platz: Eine Konstante oder ein Speicheroperand mit demselben Wert hat es ersetzt.</translation>
     </message>
     <message>
         <source>GCC&apos;s logs do not tell where it went.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Protokolle von GCC verraten nicht, wohin es kam.</translation>
     </message>
     <message>
         <source>hard register %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Hardwareregister %1</translation>
     </message>
     <message>
         <source>slot %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Platz %1 %2</translation>
     </message>
     <message>
         <source>memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicher</translation>
     </message>
     <message>
         <source>replaced</source>
-        <translation type="unfinished"></translation>
+        <translation>ersetzt</translation>
     </message>
     <message>
         <source>not told</source>
-        <translation type="unfinished"></translation>
+        <translation>unbekannt</translation>
     </message>
     <message>
         <source>%1, split</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, geteilt</translation>
     </message>
     <message>
         <source>Reading the allocator&apos;s logs…</source>
-        <translation type="unfinished"></translation>
+        <translation>Protokolle der Registerzuteilung werden gelesen…</translation>
     </message>
     <message>
         <source>There is no dump of register allocation for this function.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für diese Funktion gibt es keinen Dump der Registerzuteilung.</translation>
     </message>
     <message>
         <source>The dump of ira does not say which registers are live. That takes -fdump-rtl-all-blocks-details.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Dump von ira sagt nicht, welche Register lebendig sind. Das braucht -fdump-rtl-all-blocks-details.</translation>
     </message>
     <message>
         <source>This function has no pseudos to allocate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Funktion hat keine Pseudos zuzuteilen.</translation>
     </message>
     <message>
         <source>No pseudo was spilled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Pseudo wurde ausgelagert.</translation>
     </message>
     <message>
         <source>These are IRA&apos;s choices. The log of reload does not tell whether it kept them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist die Wahl von IRA. Das Protokoll von reload verrät nicht, ob es dabei blieb.</translation>
     </message>
     <message>
         <source>Pseudos: %1 · Spilled: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Pseudos: %1 · Ausgelagert: %2</translation>
     </message>
     <message>
         <source>IRA had chosen %1, and reload overruled it.</source>
-        <translation type="unfinished"></translation>
+        <translation>IRA hatte %1 gewählt, und reload hat anders entschieden.</translation>
     </message>
     <message>
         <source>Pseudos live at this insn: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>An dieser Insn lebendige Pseudos: %1</translation>
     </message>
 </context>
 <context>
     <name>gimlet::LogPresenter</name>
     <message>
         <source>Asking GCC for the log of the whole file…</source>
-        <translation type="unfinished"></translation>
+        <translation>GCC wird nach dem Protokoll der ganzen Datei gefragt…</translation>
     </message>
     <message>
         <source>%1 wrote no log for this function.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat für diese Funktion kein Protokoll geschrieben.</translation>
     </message>
 </context>
 <context>
     <name>gimlet::MainWindow</name>
     <message>
         <source>The timeline of passes comes back when you reveal the answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeitleiste der Pässe kommt zurück, wenn Sie die Antwort aufdecken.</translation>
     </message>
     <message>
         <source>%1[*] — Gimlet</source>
-        <translation type="unfinished"></translation>
+        <translation>%1[*] — Gimlet</translation>
     </message>
 </context>
 <context>
     <name>gimlet::NoticeBar</name>
     <message>
         <source>Notice</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinweis</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausblenden</translation>
     </message>
     <message>
         <source>Hide this notice</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Hinweis ausblenden</translation>
     </message>
 </context>
 <context>
     <name>gimlet::Pane</name>
     <message>
         <source>More for this pane</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr für diesen Bereich</translation>
     </message>
     <message>
         <source>%1 menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menü von %1</translation>
     </message>
     <message>
         <source>&amp;Dock</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Andocken</translation>
     </message>
     <message>
         <source>&amp;Float</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;bdocken</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Schließen</translation>
     </message>
 </context>
 <context>
     <name>gimlet::PassPane</name>
     <message>
         <source>Pass</source>
-        <translation type="unfinished"></translation>
+        <translation>Pass</translation>
     </message>
     <message>
         <source>Try without this pass</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne diesen Pass versuchen</translation>
     </message>
     <message>
         <source>Show the live ranges</source>
-        <translation type="unfinished"></translation>
+        <translation>Lebensbereiche zeigen</translation>
     </message>
 </context>
 <context>
     <name>gimlet::RegistersPane</name>
     <message>
         <source>Registers</source>
-        <translation type="unfinished"></translation>
+        <translation>Register</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle</translation>
     </message>
     <message>
         <source>Also the general registers that this function does not use</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch die allgemeinen Register, die diese Funktion nicht benutzt</translation>
     </message>
 </context>
 <context>
     <name>gimlet::RegistersPresenter</name>
     <message>
         <source>It was %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es war %1.</translation>
     </message>
     <message>
         <source>The program is not paused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm ist nicht angehalten.</translation>
     </message>
     <message>
         <source>changed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>geändert: %1</translation>
     </message>
 </context>
 <context>
     <name>gimlet::RemarksPresenter</name>
     <message>
         <source>These dumps hold no remarks on this function.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Dumps enthalten keine Anmerkungen zu dieser Funktion.</translation>
     </message>
     <message>
         <source>The optimizers said nothing about this function.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Optimierer haben zu dieser Funktion nichts gesagt.</translation>
     </message>
 </context>
 <context>
     <name>gimlet::RowView</name>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kopieren</translation>
     </message>
     <message>
         <source>Select &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Alles auswählen</translation>
     </message>
     <message>
         <source>Toggle &amp;Breakpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Haltepunkt umschalten</translation>
     </message>
 </context>
 <context>
     <name>gimlet::RunMarks</name>
     <message>
         <source>That is no instruction of the function that is shown. Click it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist kein Befehl der gezeigten Funktion. Klicken Sie ihn zuerst an.</translation>
     </message>
     <message>
         <source>No instruction of this function comes from there, so the program cannot stop at it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von dort stammt kein Befehl dieser Funktion, daher kann das Programm dort nicht anhalten.</translation>
     </message>
 </context>
 <context>
     <name>gimlet::RunPane</name>
     <message>
         <source>By Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Zeile</translation>
     </message>
     <message>
         <source>By Statement</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Anweisung</translation>
     </message>
     <message>
         <source>By Block</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Block</translation>
     </message>
     <message>
         <source>By Instruction</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Befehl</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausführen</translation>
     </message>
     <message>
         <source>What a step is</source>
-        <translation type="unfinished"></translation>
+        <translation>Was ein Schritt ist</translation>
     </message>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabe</translation>
     </message>
     <message>
         <source>Arguments</source>
-        <translation type="unfinished"></translation>
+        <translation>Argumente</translation>
     </message>
     <message>
         <source>Quotes work as in a shell, and nothing is expanded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anführungszeichen wirken wie in einer Shell, und nichts wird expandiert.</translation>
     </message>
     <message>
         <source>Input</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe</translation>
     </message>
     <message>
         <source>All that the program can read. Leave it empty to type while the program runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles, was das Programm lesen kann. Leer lassen, um während des Laufs zu tippen.</translation>
     </message>
     <message>
         <source>A line for the program</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zeile für das Programm</translation>
     </message>
     <message>
         <source>End Input</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe beenden</translation>
     </message>
     <message>
         <source>Tell the program that no more input will come</source>
-        <translation type="unfinished"></translation>
+        <translation>Dem Programm sagen, dass keine Eingabe mehr kommt</translation>
     </message>
 </context>
 <context>
     <name>gimlet::Runner</name>
     <message>
         <source>The run was ended, because the source or the flags changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Lauf wurde beendet, weil sich Quelltext oder Optionen geändert haben.</translation>
     </message>
     <message>
         <source>There is nothing to run, because the source did not compile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt nichts auszuführen, weil der Quelltext nicht kompiliert.</translation>
     </message>
     <message>
         <source>The compile was cancelled before the whole file was done. Compile again to run it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Kompilieren wurde abgebrochen, bevor die ganze Datei fertig war. Kompilieren Sie erneut, um sie auszuführen.</translation>
     </message>
     <message>
         <source>The arguments have a quote that is not closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>In den Argumenten wird ein Anführungszeichen nicht geschlossen.</translation>
     </message>
     <message>
         <source>The program crashed in a library, under the marked call in %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm ist in einer Bibliothek abgestürzt, unter dem markierten Aufruf in %1: %2.</translation>
     </message>
     <message>
         <source>The program crashed at the marked instruction in %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm ist am markierten Befehl in %1 abgestürzt: %2.</translation>
     </message>
     <message>
         <source>Paused outside this file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Außerhalb dieser Datei angehalten.</translation>
     </message>
     <message>
         <source>Paused in a library, under the marked call in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>In einer Bibliothek angehalten, unter dem markierten Aufruf in %1.</translation>
     </message>
     <message>
         <source>Paused at a breakpoint in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>An einem Haltepunkt in %1 angehalten.</translation>
     </message>
     <message>
         <source>Paused in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 angehalten.</translation>
     </message>
     <message>
         <source>The program ran for %1 s, and may be in an endless loop. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm lief %1 s und steckt vielleicht in einer Endlosschleife. %2</translation>
     </message>
     <message>
         <source>The program was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm wurde gestoppt.</translation>
     </message>
     <message>
         <source>The run was ended, because GCC now makes other code for this function.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Lauf wurde beendet, weil GCC für diese Funktion jetzt anderen Code erzeugt.</translation>
     </message>
     <message>
         <source>The program is waiting for input. Type a line below, or end the input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm wartet auf Eingabe. Tippen Sie unten eine Zeile, oder beenden Sie die Eingabe.</translation>
     </message>
     <message>
         <source>Waiting for the compile…</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten auf das Kompilieren…</translation>
     </message>
     <message>
         <source>Running…</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft…</translation>
     </message>
     <message>
         <source>F9 runs the program, and F10 steps through it.</source>
-        <translation type="unfinished"></translation>
+        <translation>F9 führt das Programm aus, und F10 geht es schrittweise durch.</translation>
     </message>
     <message numerus="yes">
         <source>Looking back %n step(s). %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Rückblick um %n Schritt. %1</numerusform>
+            <numerusform>Rückblick um %n Schritte. %1</numerusform>
         </translation>
     </message>
 </context>
@@ -3032,251 +3038,251 @@ Allow it? If not, the lesson stays closed. A yes is remembered for this file.</s
     <name>gimlet::SideBySidePane</name>
     <message>
         <source>Side by Side</source>
-        <translation type="unfinished"></translation>
+        <translation>Nebeneinander</translation>
     </message>
     <message>
         <source>This Pass</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Pass</translation>
     </message>
     <message>
         <source>The two builds at the timeline&apos;s cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Die beiden Builds am Cursor der Zeitleiste</translation>
     </message>
     <message>
         <source>Assembly</source>
-        <translation type="unfinished"></translation>
+        <translation>Assembler</translation>
     </message>
     <message>
         <source>The assembly of the two builds</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Assemblercode der beiden Builds</translation>
     </message>
     <message>
         <source>Before</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorher</translation>
     </message>
     <message>
         <source>After</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachher</translation>
     </message>
 </context>
 <context>
     <name>gimlet::SidePresenter</name>
     <message>
         <source>The other build</source>
-        <translation type="unfinished"></translation>
+        <translation>Der andere Build</translation>
     </message>
     <message>
         <source>This build</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Build</translation>
     </message>
     <message>
         <source>No change</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Änderung</translation>
     </message>
     <message>
         <source>Nothing comes before the first pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor dem ersten Pass kommt nichts.</translation>
     </message>
     <message>
         <source>After %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach %1</translation>
     </message>
     <message>
         <source>The other build, after %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der andere Build, nach %1</translation>
     </message>
     <message>
         <source>This build, after %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Build, nach %1</translation>
     </message>
 </context>
 <context>
     <name>gimlet::SourceEditor</name>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelltext</translation>
     </message>
     <message>
         <source>Toggle &amp;Breakpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Haltepunkt umschalten</translation>
     </message>
 </context>
 <context>
     <name>gimlet::SourceNotes</name>
     <message>
         <source>&lt;p&gt;With its macros expanded, this line is&lt;br&gt;&lt;tt&gt;%1&lt;/tt&gt;&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;p&gt;Mit expandierten Makros lautet diese Zeile&lt;br&gt;&lt;tt&gt;%1&lt;/tt&gt;&lt;/p&gt;</translation>
     </message>
     <message>
         <source>&lt;p&gt;No instruction comes from this. &lt;b&gt;%1&lt;/b&gt; removed the last of it.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;p&gt;Hieraus stammt kein Befehl. &lt;b&gt;%1&lt;/b&gt; hat den letzten Rest entfernt.&lt;/p&gt;</translation>
     </message>
 </context>
 <context>
     <name>gimlet::SourcePane</name>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelltext</translation>
     </message>
     <message>
         <source>Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu laden</translation>
     </message>
     <message>
         <source>Keep Mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine behalten</translation>
     </message>
     <message>
         <source>Compile It Here</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier kompilieren</translation>
     </message>
     <message numerus="yes">
         <source>%n replaced</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ersetzt</numerusform>
+            <numerusform>%n ersetzt</numerusform>
         </translation>
     </message>
     <message>
         <source>%1, edited</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, bearbeitet</translation>
     </message>
     <message>
         <source>The file has changed on disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei wurde auf dem Datenträger geändert.</translation>
     </message>
 </context>
 <context>
     <name>gimlet::StackPresenter</name>
     <message>
         <source>Called from</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgerufen von</translation>
     </message>
     <message>
         <source>a library</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Bibliothek</translation>
     </message>
     <message>
         <source>return address</source>
-        <translation type="unfinished"></translation>
+        <translation>Rücksprungadresse</translation>
     </message>
     <message>
         <source>The frame is a library&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Frame gehört einer Bibliothek.</translation>
     </message>
     <message>
         <source>Nothing is in the frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Frame ist leer.</translation>
     </message>
     <message>
         <source>The rest is not shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Rest wird nicht gezeigt.</translation>
     </message>
     <message>
         <source>%1 bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Bytes</translation>
     </message>
 </context>
 <context>
     <name>gimlet::StagesPane</name>
     <message>
         <source>Stages</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufen</translation>
     </message>
     <message>
         <source>Copy Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Kommando kopieren</translation>
     </message>
     <message>
         <source>Copy the command, ready for a shell</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Kommando kopieren, fertig für eine Shell</translation>
     </message>
 </context>
 <context>
     <name>gimlet::StagesPresenter</name>
     <message>
         <source>Running the stage…</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufe wird ausgeführt…</translation>
     </message>
 </context>
 <context>
     <name>gimlet::StatusLine</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Stop the compile (Ctrl+.)</source>
-        <translation type="unfinished"></translation>
+        <translation>Kompilieren abbrechen (Strg+.)</translation>
     </message>
     <message>
         <source>← → previous and next pass that changed something  ·  Ctrl+K go to anything</source>
-        <translation type="unfinished"></translation>
+        <translation>← → voriger und nächster Pass mit Änderung  ·  Strg+K Gehe zu</translation>
     </message>
 </context>
 <context>
     <name>gimlet::TimelinePresenter</name>
     <message>
         <source>Did not run</source>
-        <translation type="unfinished"></translation>
+        <translation>Lief nicht</translation>
     </message>
     <message>
         <source>This build: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Build: %1</translation>
     </message>
     <message>
         <source>The other: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der andere: %1</translation>
     </message>
     <message>
         <source>The two differ here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier unterscheiden sich beide.</translation>
     </message>
     <message>
         <source>The two are the same here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier sind beide gleich.</translation>
     </message>
     <message>
         <source>&lt;small&gt;Ctrl+click to show changes against this pass&lt;/small&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;small&gt;Strg+Klick zeigt die Änderungen gegenüber diesem Pass&lt;/small&gt;</translation>
     </message>
 </context>
 <context>
     <name>gimlet::TimelineStrip</name>
     <message>
         <source>Timeline of passes</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitleiste der Pässe</translation>
     </message>
     <message>
         <source>this</source>
-        <translation type="unfinished"></translation>
+        <translation>dieser</translation>
     </message>
     <message>
         <source>other</source>
-        <translation type="unfinished"></translation>
+        <translation>anderer</translation>
     </message>
     <message>
         <source>The passes that visit a function will appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheinen die Pässe, die eine Funktion besuchen.</translation>
     </message>
 </context>
 <context>
     <name>gimlet::WelcomePane</name>
     <message>
         <source>Welcome</source>
-        <translation type="unfinished"></translation>
+        <translation>Willkommen</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Go to the open file</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur geöffneten Datei</translation>
     </message>
     <message>
         <source>See what GCC does to your code, one pass at a time. New to compilers? Start with the first lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sehen Sie Pass für Pass, was GCC mit Ihrem Code macht. Compiler sind neu für Sie? Beginnen Sie mit der ersten Lektion.</translation>
     </message>
 </context>
 </TS>

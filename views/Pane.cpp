@@ -3,6 +3,7 @@
 #include "views/Theme.h"
 #include "views/Zoom.h"
 
+#include <QEvent>
 #include <QPainter>
 
 using namespace Qt::StringLiterals;

@@ -252,6 +252,9 @@ GraphMarks markDominators(const Graph& graph, const RowMarks& rows)
     const BlockIndex block = (*nodes.begin())->rows.block->index;
     const Loops& loops = graph.listing->loops();
     GraphMarks marks{block, loops.dominatorsOf(block)};
+    // That the entry dominates the first block is no news.
+    if (marks.dominators.size() == 1 && loops.depthOf(block) == 0)
+        marks.dominators.clear();
     QStringList names;
     for (const BlockIndex dominator : marks.dominators)
         names << nameOf(dominator);

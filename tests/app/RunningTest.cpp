@@ -166,6 +166,24 @@ TEST_F(Running, AnEndlessLoopTakesABreakpointAndPausesAndStops)
     EXPECT_EQ(childrenOfRun(), 0);
 }
 
+TEST_F(Running, ATinyProgramStopsAtALineAndPrints)
+{
+    open("t.tiny", "var i : int;\nfor i := 1 to 2 do\n  write i * 7;\nend\n");
+    trigger("-O0");
+    settle();
+    clickSource("write");
+    press(Qt::Key_F4);
+    for (int round = 0; round < 2; ++round) {
+        move(Qt::Key_F9);
+        EXPECT_THAT(state(), HasSubstr("Paused at a breakpoint in main."));
+        EXPECT_THAT(running(workspace->assembly), SizeIs(1));
+    }
+    trigger("clearBreakpoints");
+    move(Qt::Key_F9);
+    EXPECT_THAT(state(), HasSubstr("ended with status 0"));
+    EXPECT_EQ(panes().run->output(), QString("7\n14\n"));
+}
+
 TEST_F(Running, WhatCannotRunSaysWhy)
 {
     open("sum.c", loopSource);

@@ -20,8 +20,7 @@ TEST_F(Driver, TheEndsOfTheTimelineOpenTheStagesLinkedToThePanes)
         settle();
     };
     choose(Stage::Preprocess);
-    EXPECT_THAT(rowsOf(workspace->stages),
-                AllOf(Contains(EndsWith("h.h · 2 line(s)")), Not(Contains("int two(void);"))));
+    EXPECT_THAT(rowsOf(workspace->stages), AllOf(Contains(EndsWith("h.h · 2 lines")), Not(Contains("int two(void);"))));
     clickRow(*panes().stages, "h.h ·");
     EXPECT_THAT(rowsOf(workspace->stages), Contains("int two(void);"));
     clickSource("THIRD(a)");

@@ -1,3 +1,4 @@
+#include "app/Translations.h"
 #include "views/WindowStyle.h"
 
 #include <QApplication>
@@ -11,5 +12,6 @@ int main(int argc, char** argv)
     qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("GIMLET_TEST_PLATFORM", "offscreen").toUtf8());
     const QApplication application(argc, argv);
     QApplication::setStyle(new gimlet::WindowStyle);
+    const gimlet::Translations plurals(QLocale::English);
     return RUN_ALL_TESTS();
 }

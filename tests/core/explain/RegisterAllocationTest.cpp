@@ -62,8 +62,7 @@ TEST_P(Spilling, EachPseudoIsWhereTheFinalCodeHasIt)
 {
     const Scratch scratch;
     // These passes would move values to other registers after allocation.
-    const QString flags =
-        QString(std::get<1>(GetParam())) + " -fno-cprop-registers -fno-peephole2 -fno-schedule-insns2";
+    const QString flags = QString(std::get<1>(GetParam())) + " -fno-cprop-registers -fno-peephole2 -fno-shrink-wrap";
     const JourneyPtr journey =
         journeyOf(buildOf(scratch.write("f.c", spillingProgram()), flags, std::get<0>(GetParam())));
     const RegisterAllocation allocation = readRegisterAllocation(journey->timeline()).value();
