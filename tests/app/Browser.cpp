@@ -1,5 +1,6 @@
 #include "Browser.h"
 
+#include <QDeadlineTimer>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QUrl>

@@ -115,7 +115,8 @@ TEST_F(Languages, TheWindowHasNoWordsThatBypassTheCatalogue)
         settle();
     }
     // Names are the same in every language.
-    const QRegularExpression names(R"(GIMPLE|RTL|AT&+T|Intel|GCC|Gimlet|-O\w|\b(f\.c|sum|lex|parse|jit|cpp)\b)");
+    const QRegularExpression names(
+        R"(GIMPLE|RTL|AT&+T|Intel|GCC|Gimlet|-O\w|\b(f\.c|sum|lex|parse|jit|cpp|tree:\w+)\b)");
     const QRegularExpression word("[A-Za-z]{3}");
     int marked = 0;
     for (const QString& text : textsIn(*window)) {
