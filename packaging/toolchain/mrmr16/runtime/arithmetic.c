@@ -63,15 +63,17 @@
         return product;                                                                                                \
     }
 
-// ---- Shifts. GCC can shift two words by itself, though not always when it optimizes for size.
+// ---- Shifts and comparisons, by halves. GCC often does these by itself.
 
-#define SHIFTS(mode, bits, half)                                                                                       \
+#define HALVES(mode, bits, half)                                                                                       \
     typedef union {                                                                                                    \
         uint##bits##_t whole;                                                                                          \
         struct {                                                                                                       \
             uint##half##_t low, high;                                                                                  \
         };                                                                                                             \
-    } halves_##mode;                                                                                                   \
+    } halves_##mode;
+
+#define SHIFTS(mode, bits, half)                                                                                       \
     uint##bits##_t __ashl##mode##3(uint##bits##_t a, int count)                                                        \
     {                                                                                                                  \
         halves_##mode x = {a};                                                                                         \
@@ -95,6 +97,20 @@
         return a < 0 ? ~__lshr##mode##3(~a, count) : __lshr##mode##3(a, count);                                        \
     }
 
+// The result is 0 for less, 1 for equal and 2 for greater.
+#define COMPARISONS(mode, bits)                                                                                        \
+    __attribute__((noinline)) int __ucmp##mode##2(uint##bits##_t a, uint##bits##_t b)                                  \
+    {                                                                                                                  \
+        const halves_##mode x = {a}, y = {b};                                                                          \
+        if (x.high != y.high)                                                                                          \
+            return x.high < y.high ? 0 : 2;                                                                            \
+        return x.low == y.low ? 1 : x.low < y.low ? 0 : 2;                                                             \
+    }                                                                                                                  \
+    int __cmp##mode##2(int##bits##_t a, int##bits##_t b)                                                               \
+    {                                                                                                                  \
+        return __ucmp##mode##2(a ^ INT##bits##_MIN, b ^ INT##bits##_MIN);                                              \
+    }
+
 // clang-format off
 UNSIGNED_DIVISION(hi, 16)
 UNSIGNED_DIVISION(si, 32)
@@ -103,6 +119,10 @@ SIGNED_DIVISION(si, 32)
 SIGNED_DIVISION(di, 64)
 MULTIPLICATION(si, 32)
 MULTIPLICATION(di, 64)
+HALVES(si, 32, 16)
+HALVES(di, 64, 32)
 SHIFTS(si, 32, 16)
 SHIFTS(di, 64, 32)
+COMPARISONS(si, 32)
+COMPARISONS(di, 64)
 // clang-format on
