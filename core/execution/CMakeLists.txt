@@ -1,1 +1,1 @@
-gimlet_layer(execution USES gimlet_toolchain gimlet_ir)
+gimlet_layer(execution USES gimlet_toolchain gimlet_dumps)

@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 #include <QFileInfo>
+#include <QSaveFile>
 
 using namespace Qt::StringLiterals;
 
@@ -30,6 +31,11 @@ QString firstComplaint(const ProcessResult& result)
 std::optional<Failure> linkProgram(const Toolchain& toolchain, const CompileInput& input, const QByteArray& assembly,
                                    const QString& program, const std::stop_token& stop)
 {
+    if (toolchain.isMrmr16()) {
+        QSaveFile file(program);
+        const bool isWritten = file.open(QIODevice::WriteOnly) && file.write(assembly) >= 0 && file.commit();
+        return isWritten ? std::nullopt : std::optional(Failure{file.errorString()});
+    }
     // The user's libraries have to come after the code that needs them.
     QStringList arguments{u"-xassembler"_s, u"-"_s, u"-xnone"_s, u"-o"_s, program};
     arguments += *flagsForCapture(input.flags);

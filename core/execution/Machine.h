@@ -36,6 +36,8 @@ struct Register {
     bool isUsed = false;
     /// The program counter, which changes at every step.
     bool isCounter = false;
+    /// Its width, where that is known.
+    std::optional<int> bytes;
 };
 
 struct Frame {

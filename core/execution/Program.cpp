@@ -1,6 +1,7 @@
 #include "execution/Program.h"
 
 #include "execution/Linker.h"
+#include "execution/Simulator.h"
 #include "ir/Text.h"
 
 #include <QCoreApplication>
@@ -55,7 +56,7 @@ std::vector<AsmLineId> instructionLines(const Assembly& assembly, const std::str
 Result<ProgramPtr> Program::link(const Toolchain& toolchain, const CompileInput& input,
                                  std::shared_ptr<const Assembly> assembly, const std::stop_token& stop)
 {
-    const Result<Launcher> launcher = findLauncher(toolchain, stop);
+    const Result<Launcher> launcher = toolchain.isMrmr16() ? Launcher() : findLauncher(toolchain, stop);
     if (!launcher)
         return launcher.failure();
     const std::shared_ptr<Program> program(new Program);
@@ -68,11 +69,33 @@ Result<ProgramPtr> Program::link(const Toolchain& toolchain, const CompileInput&
     for (const AsmFunction& function : program->m_assembly->functions)
         program->m_instructions[function.symbol] = instructionLines(*program->m_assembly, function.symbol);
 
+    if (const auto failure = toolchain.isMrmr16() ? program->makeImage(toolchain, stop)
+                                                  : program->makeExecutable(toolchain, input, stop))
+        return Failure{Sentences::tr("The program could not be linked: %1").arg(failure->message)};
+    program->markInstructions();
+    program->findLandings();
+    return ProgramPtr(program);
+}
+
+std::optional<Failure> Program::makeImage(const Toolchain& toolchain, const std::stop_token& stop)
+{
+    Result<mrmr16::Image> image = loadForSimulator(toolchain, *m_assembly, stop);
+    if (!image)
+        return image.failure();
+    m_addresses.insert(image->addresses.begin(), image->addresses.end());
+    m_main = image->main;
+    m_image = std::move(*image);
+    return std::nullopt;
+}
+
+std::optional<Failure> Program::makeExecutable(const Toolchain& toolchain, const CompileInput& input,
+                                               const std::stop_token& stop)
+{
     CompileInput keepingLabels = input;
     keepingLabels.flags.removeAll(u"-s"_s);
     keepingLabels.flags << u"-Wa,-L"_s << u"-Wl,--discard-none"_s;
-    if (const auto failure = linkProgram(toolchain, keepingLabels, program->labelledText(), program->path(), stop))
-        return Failure{Sentences::tr("The program could not be linked: %1").arg(failure->message)};
+    if (auto failure = linkProgram(toolchain, keepingLabels, labelledText(), path(), stop))
+        return failure;
 
     const auto runTool = [&](const QString& name, const QStringList& arguments) {
         Command command = toolchain.command({"-print-prog-name="_L1 + name});
@@ -80,15 +103,13 @@ Result<ProgramPtr> Program::link(const Toolchain& toolchain, const CompileInput&
         command.arguments = arguments;
         return runProcess(command, stop);
     };
-    program->readSymbols(
-        runTool(u"nm"_s, {u"--portability"_s, u"--special-syms"_s, u"--defined-only"_s, program->path()}).output);
+    readSymbols(runTool(u"nm"_s, {u"--portability"_s, u"--special-syms"_s, u"--defined-only"_s, path()}).output);
     // With debugging information gdb would make up frames for inlined calls. A sanitizer's report needs it, though.
     const QString copy = u"symbols"_s;
     if (std::ranges::any_of(input.flags, [](const QString& flag) { return flag.startsWith("-g"_L1); }) &&
-        runTool(u"objcopy"_s, {u"--strip-debug"_s, program->path(), program->m_folder.filePath(copy)}).succeeded())
-        program->m_symbolFile = copy;
-    program->findLandings();
-    return ProgramPtr(program);
+        runTool(u"objcopy"_s, {u"--strip-debug"_s, path(), m_folder.filePath(copy)}).succeeded())
+        m_symbolFile = copy;
+    return std::nullopt;
 }
 
 QByteArray Program::labelledText() const
@@ -119,6 +140,10 @@ void Program::readSymbols(const QByteArray& listing)
         else if (skip(name, labelPrefix))
             m_addresses[AsmLineId(takeNumber(name).value_or(0))] = address;
     }
+}
+
+void Program::markInstructions()
+{
     for (const auto& [line, address] : m_addresses) {
         if (endsCode(m_assembly->lines[line]))
             m_marks[address] = std::nullopt;

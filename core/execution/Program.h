@@ -1,6 +1,7 @@
 #pragma once
 
 #include "execution/Launcher.h"
+#include "execution/Mrmr16Image.h"
 #include "ir/Assembly.h"
 #include "toolchain/Invocation.h"
 
@@ -39,6 +40,8 @@ public:
     [[nodiscard]] const QString& symbolFile() const { return m_symbolFile; }
     [[nodiscard]] const Launcher& launcher() const { return m_launcher; }
     [[nodiscard]] Command command(const QStringList& arguments, const QString& socket = {}) const;
+    /// For the simulator, which has this in place of a file and a launcher.
+    [[nodiscard]] const std::optional<mrmr16::Image>& image() const { return m_image; }
 
     /// Absent if the flags strip the symbols; nothing can be found then.
     [[nodiscard]] std::optional<Address> addressOfMain() const { return m_main; }
@@ -60,14 +63,19 @@ public:
 
 private:
     Program() = default;
+    std::optional<Failure> makeExecutable(const Toolchain& toolchain, const CompileInput& input,
+                                          const std::stop_token& stop);
+    std::optional<Failure> makeImage(const Toolchain& toolchain, const std::stop_token& stop);
     [[nodiscard]] QByteArray labelledText() const;
     void readSymbols(const QByteArray& listing);
+    void markInstructions();
     void findLandings();
 
     QTemporaryDir m_folder{QDir::tempPath() + QStringLiteral("/gimlet-XXXXXX")};
     QString m_symbolFile = QFileInfo(path()).fileName();
     QString m_workingFolder;
     Launcher m_launcher;
+    std::optional<mrmr16::Image> m_image;
     std::shared_ptr<const Assembly> m_assembly;
     std::map<std::string, std::vector<AsmLineId>> m_instructions;
     std::map<AsmLineId, Address> m_addresses;

@@ -49,6 +49,8 @@ QString readingOf(quint64 bits, int bytes)
 {
     if (bits < 10)
         return {};
+    if (bytes == 2)
+        return bits >> 15 == 0 ? QString::number(bits) : Sentences::tr("%1, or %2").arg(qint16(bits)).arg(bits);
     if (bytes == 4)
         return QString::number(qint32(bits));
     if (bits >> 31 == 1)

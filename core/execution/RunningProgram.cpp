@@ -23,6 +23,22 @@ QString describeSignal(int number)
     return Sentences::tr("%1 (signal %2)").arg(QString::fromLocal8Bit(::strsignal(number))).arg(number);
 }
 
+ProcessResult endOfExited(int status)
+{
+    return {Ending::Exited, status, {}, {}, Sentences::tr("The program ended with status %1.").arg(status)};
+}
+
+ProcessResult endOfCancelled()
+{
+    return {Ending::Cancelled, SIGKILL, {}, {}, Sentences::tr("The program was stopped.")};
+}
+
+ProcessResult endOfTalkative(const RunLimits& limits)
+{
+    const QString sentence = Sentences::tr("The program was stopped after printing %1 MB.");
+    return {Ending::TooMuchOutput, SIGKILL, {}, {}, sentence.arg(limits.outputBytes >> 20)};
+}
+
 RunningProgram::RunningProgram(std::unique_ptr<Child> child, RunLimits limits, RunConsole console, std::stop_token stop)
     : m_child(std::move(child)), m_limits(limits), m_console(std::move(console)), m_stop(std::move(stop))
 {
@@ -59,8 +75,7 @@ bool RunningProgram::passOutput(std::chrono::milliseconds patience)
     if (size > 0 && m_console.printed)
         m_console.printed(printed);
     if (size > room)
-        endWith(Ending::TooMuchOutput,
-                Sentences::tr("The program was stopped after printing %1 MB.").arg(m_limits.outputBytes >> 20));
+        endWith(Ending::TooMuchOutput, endOfTalkative(m_limits).sentence);
     return size > 0;
 }
 
@@ -81,7 +96,7 @@ void RunningProgram::measure()
 bool RunningProgram::attend(std::chrono::milliseconds patience)
 {
     if (m_stop.stop_requested())
-        endWith(Ending::Cancelled, Sentences::tr("The program was stopped."));
+        endWith(Ending::Cancelled, endOfCancelled().sentence);
     if (m_end)
         return false;
     if (m_console.typed)
@@ -93,14 +108,11 @@ bool RunningProgram::attend(std::chrono::milliseconds patience)
         m_child->kill();
         while (!m_end && passOutput(0ms)) {
         }
-        if (!m_end)
-            m_end = ProcessResult{exit->isSignal ? Ending::Crashed : Ending::Exited,
-                                  exit->number,
-                                  {},
-                                  {},
-                                  exit->isSignal
-                                      ? Sentences::tr("The program crashed: %1.").arg(describeSignal(exit->number))
-                                      : Sentences::tr("The program ended with status %1.").arg(exit->number)};
+        const QString crash = Sentences::tr("The program crashed: %1.");
+        if (!m_end && exit->isSignal)
+            m_end = ProcessResult{Ending::Crashed, exit->number, {}, {}, crash.arg(describeSignal(exit->number))};
+        else if (!m_end)
+            m_end = endOfExited(exit->number);
     }
     return printed;
 }

@@ -62,6 +62,11 @@ private:
     std::optional<ProcessResult> m_end;
 };
 
+ProcessResult endOfExited(int status);
+ProcessResult endOfCancelled();
+/// Of a program that has printed more than it may.
+ProcessResult endOfTalkative(const RunLimits& limits);
+
 /// `Segmentation fault (signal 11)`
 QString describeSignal(int number);
 

@@ -42,6 +42,22 @@ std::optional<Base> findBase(const std::vector<Register>& registers, const QStri
     return std::nullopt;
 }
 
+/// On mrmr16, which keeps fp in every function but reaches no slot by an operand's offset.
+StackFrame readSixteenBitFrame(Machine& machine, Address stack, Address frame, Address top)
+{
+    // Before the prologue and after the epilogue, fp is the caller's.
+    const Base base = stack <= frame && frame < top ? Base{u"fp"_s, frame} : Base{u"sp"_s, stack};
+    StackFrame result{{}, qint64(top - stack), top - stack <= bytesShown};
+    const Address bottom = result.isWhole ? stack : top - bytesShown;
+    const QByteArray bytes = machine.memory(bottom, int(top - bottom));
+    for (qsizetype offset = bytes.size() - 2; offset >= 0; offset -= 2) {
+        const Address address = bottom + Address(offset);
+        result.words.push_back({address, base.nameOf(address), 2,
+                                qFromLittleEndian<quint16>(bytes.constData() + offset), address == top - 2});
+    }
+    return result;
+}
+
 } // namespace
 
 StackFrame readStackFrame(Machine& machine, const std::vector<Register>& registers, const QString& code,
@@ -51,6 +67,8 @@ StackFrame readStackFrame(Machine& machine, const std::vector<Register>& registe
     const std::optional<Base> stack = findBase(registers, {u"rsp"_s, u"esp"_s, u"sp"_s});
     if (!stack || top < stack->value)
         return {};
+    if (registers.front().bytes == 2)
+        return readSixteenBitFrame(machine, stack->value, findBase(registers, {u"fp"_s})->value, top);
     const Address wordBytes = stack->name == "esp"_L1 ? 4 : 8;
     Base base = *stack;
     if (const std::optional<Base> frame = findBase(registers, {u"rbp"_s, u"ebp"_s, u"x29"_s, u"fp"_s});

@@ -12,13 +12,13 @@ std::string_view mnemonicOf(std::string_view text)
 
 bool isCall(std::string_view text)
 {
-    static const std::set<std::string_view> calls{"call", "callq", "bl", "blr", "blx", "jal", "jalr"};
+    static const std::set<std::string_view> calls{"call", "callq", "callr", "bl", "blr", "blx", "jal", "jalr"};
     return calls.contains(mnemonicOf(text));
 }
 
 bool isReturn(std::string_view text)
 {
-    return text.starts_with("ret") || text == "rep ret" || text == "jr\tra";
+    return text.starts_with("ret") || text == "rep ret" || text == "iret" || text == "jr\tra";
 }
 
 /// A string instruction takes a step for each byte, and a trap looks to gdb like the end of its own step.

@@ -54,6 +54,9 @@ Result<QString> preparePlugin(const Toolchain& toolchain, const QString& cacheFo
     // The bundle's host need not have a g++ to build it with.
     if (QString ready = helperFolder() + "/toolchain/gimlet.so"_L1; toolchain.isBundled() && QFile::exists(ready))
         return ready;
+    if (QString ready = toolchain.pluginFolder + "/gimlet.so"_L1;
+        toolchain.isMrmr16() && QDir::isAbsolutePath(ready) && QFile::exists(ready))
+        return ready;
     if (!QFile::exists(toolchain.pluginFolder + "/include/gcc-plugin.h"_L1)) {
         if (!toolchain.ownArguments.isEmpty())
             return Failure{Sentences::tr(

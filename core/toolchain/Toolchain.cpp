@@ -23,10 +23,16 @@ struct Sentences {
 enum ProbeField { Version, Target, Host, PluginFolder, CompilerProper, CompilerProperStamp, ProbeFieldCount };
 
 constexpr auto bundledName = "bundled"_L1;
+constexpr auto mrmr16Name = "mrmr16"_L1;
 
 QString bundledDriver()
 {
     return helperFolder() + "/toolchain/bin/gcc"_L1;
+}
+
+QString mrmr16Driver()
+{
+    return helperFolder() + "/mrmr16/bin/mrmr16-elf-gcc"_L1;
 }
 
 /// Someone who works on GCC rebuilds the compiler proper, and the driver stays as it is.
@@ -57,6 +63,13 @@ Result<Toolchain> locate(const QString& name)
     if (name == bundledName && QFile::exists(bundledDriver())) {
         toolchain.driver = bundledDriver();
         return toolchain;
+    }
+    if (name == mrmr16Name) {
+        toolchain.driver = mrmr16Driver();
+        if (QFile::exists(toolchain.driver))
+            return toolchain;
+        return Failure{Sentences::tr("The compiler for mrmr16 is not installed. It comes with Gimlet's bundle, and in "
+                                     "a checkout the command packaging/quickstart mrmr16 builds it.")};
     }
     toolchain.driver = QStandardPaths::findExecutable(name.contains(u'/') ? QFileInfo(name).absoluteFilePath() : name);
     if (toolchain.driver.isEmpty() && QFileInfo(name).isDir()) {
@@ -144,6 +157,11 @@ bool Toolchain::isX86() const
     return machine() == "x86_64"_L1 || machine().endsWith("86"_L1);
 }
 
+bool Toolchain::isMrmr16() const
+{
+    return machine() == mrmr16Name;
+}
+
 bool Toolchain::isBundled() const
 {
     return driver == bundledDriver();
@@ -151,7 +169,7 @@ bool Toolchain::isBundled() const
 
 std::string_view Toolchain::commentMarker() const
 {
-    if (machine().startsWith("aarch64"_L1))
+    if (machine().startsWith("aarch64"_L1) || isMrmr16())
         return "//";
     return machine().startsWith("arm"_L1) ? "@" : "#";
 }
@@ -216,6 +234,8 @@ QStringList installedCompilers()
             names.append(driver.fileName());
         }
     }
+    if (QFile::exists(mrmr16Driver()))
+        names << mrmr16Name;
     return names;
 }
 

@@ -24,6 +24,8 @@ struct Toolchain {
 
     [[nodiscard]] QString machine() const { return target.section(u'-', 0, 0); }
     [[nodiscard]] bool isX86() const;
+    /// The teaching machine, which has a simulator in place of an assembler and a linker.
+    [[nodiscard]] bool isMrmr16() const;
     [[nodiscard]] bool isBundled() const;
     [[nodiscard]] std::string_view commentMarker() const;
     /// `GCC 12.2 · x86-64`
@@ -40,7 +42,7 @@ Result<Toolchain> findToolchain(const QString& name, const QString& cacheFolder,
 /// `bundled` where Gimlet came with a GCC, and otherwise `gcc`.
 QString defaultCompiler();
 
-/// The names of the bundled GCC and of the drivers on PATH, the default first.
+/// The names of the bundled GCC, of the drivers on PATH and of the one for mrmr16, the default first.
 QStringList installedCompilers();
 
 /// The GCC driver on PATH, of any language, that is the same file as `program`. Empty if there is none.
