@@ -19,7 +19,7 @@ if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
     set(CMAKE_C_COMPILER_LAUNCHER ${CCACHE})
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui LinguistTools Widgets Svg)
 find_package(PkgConfig REQUIRED)
 
 add_library(gimlet_settings INTERFACE)
@@ -49,7 +49,8 @@ function(gimlet_layer name)
     target_link_libraries(gimlet_${name} PUBLIC ${LAYER_USES} PRIVATE gimlet_settings)
 endfunction()
 
-foreach(layer process ir syntax layout dumps analysis toolchain execution experiments workspace)
+foreach(layer process ir languages syntax layout dumps analysis explain toolchain execution experiments workspace
+        lessons exports)
     add_subdirectory(core/${layer})
 endforeach()
 add_subdirectory(views)

@@ -34,5 +34,9 @@ protected:
 void addCompareMenu(MainWindow& window);
 /// The menu that runs and steps the program.
 void addRunMenu(MainWindow& window);
+void addLearnMenu(MainWindow& window);
+void addLanguageMenu(MainWindow& window, QMenu& parent);
+/// Zoom and presentation mode.
+void addPresentingActions(MainWindow& window, QMenu& menu);
 
 } // namespace gimlet

@@ -2,6 +2,7 @@
 
 #include "app/MainWindow.h"
 #include "app/MenuFiller.h"
+#include "app/ShareMenu.h"
 #include "views/Finder.h"
 
 #include <QActionGroup>
@@ -48,11 +49,15 @@ public:
         addFileMenu();
         addEditMenu();
         addViewMenu();
+        QMenu& view = *m_menu;
         addNavigateMenu();
         addBuildMenu();
         addCompareMenu(m_window);
+        addPresentingActions(m_window, view);
         addRunMenu(m_window);
+        addLearnMenu(m_window);
         start(tr("&Help"));
+        add("showWelcome", tr("&Welcome Page"), {}, [&window = m_window] { window.classroom().showWelcome(); });
         add("about", tr("&About Gimlet"), {}, [&window = m_window] {
             QMessageBox::about(
                 &window, tr("About Gimlet"),
@@ -68,6 +73,7 @@ private:
         add("newC", tr("&New C File"), {QKeySequence::New}, [&files] { files.startNew(u"untitled.c"_s); });
         add("newCpp", tr("New &C++ File"), {Qt::CTRL | Qt::SHIFT | Qt::Key_N},
             [&files] { files.startNew(u"untitled.cpp"_s); });
+        add("newTiny", tr("New &tiny File"), {}, [&files] { files.startNew(u"untitled.tiny"_s); });
         add("open", tr("&Open…"), {QKeySequence::Open}, [&files] { files.chooseAndOpen(); });
         add("openDumps", tr("Open a Folder of &Dumps…"), {}, [&files] { files.chooseAndOpenDumps(); });
         QMenu* recent = m_menu->addMenu(tr("Open &Recent"));
@@ -83,6 +89,7 @@ private:
         add("save", tr("&Save"), {QKeySequence::Save}, [&files] { files.save(); });
         add("saveAs", tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}, [&files] { files.saveAs(); });
         m_menu->addSeparator();
+        addShareActions(m_window, *m_menu);
         add("quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}, [&window = m_window] { window.close(); });
     }
 
@@ -141,7 +148,7 @@ private:
         const auto addTheme = [&](const char* name, const QString& text, std::optional<Appearance> appearance) {
             QAction* action = themes->addAction(add(name, text, {}, [&window = m_window, appearance] {
                 window.preferences().setAppearance(appearance);
-                window.setAppearance(appearance);
+                window.applyLook();
             }));
             action->setCheckable(true);
             action->setChecked(m_window.preferences().appearance() == appearance);
@@ -149,6 +156,7 @@ private:
         addTheme("systemTheme", tr("Theme of the Desk&top"), {});
         addTheme("lightTheme", tr("L&ight Theme"), Appearance::Light);
         addTheme("darkTheme", tr("&Dark Theme"), Appearance::Dark);
+        addLanguageMenu(m_window, *view);
     }
 
     void addNavigateMenu()
@@ -207,6 +215,8 @@ private:
         add("focusHistory", tr("Go to the &History"), {Qt::CTRL | Qt::Key_5}, focus(m_panes.history));
         add("focusRemarks", tr("Go to the Re&marks"), {Qt::CTRL | Qt::Key_6}, focus(m_panes.remarks));
         add("focusLog", tr("Go to the L&og"), {Qt::CTRL | Qt::Key_7}, focus(m_panes.log));
+        add("focusExplain", tr("E&xplain the Selection"), {Qt::Key_F1}, focus(m_panes.explain));
+        add("liveRanges", tr("Show the Live Ranges of Pseudos"), {}, [&panes = m_panes] { panes.openLiveRanges(); });
         add("nextPane", tr("Next Pane"), {Qt::Key_F6}, [&panes = m_panes] { panes.focusNext(1); });
         add("previousPane", tr("Previous Pane"), {Qt::SHIFT | Qt::Key_F6}, [&panes = m_panes] { panes.focusNext(-1); });
     }
@@ -226,6 +236,9 @@ private:
         for (const Stage stage : allStages)
             add(qPrintable(u"stage%1"_s.arg(int(stage))), tr("Show the Stage: %1").arg(describe(stage)), {},
                 [&panes = m_panes, stage] { panes.openStage(stage); });
+        for (const FrontEndStep step : frontEndStepsOf(Language::Tiny))
+            add(qPrintable(shortName(step)), tr("Show the Front End: %1").arg(describe(step)), {},
+                [&panes = m_panes, step] { panes.openFrontEnd(step); });
         m_menu->addSeparator();
         for (const QString& level : BuildSettings::levels())
             add(qPrintable(level), tr("Compile with %1").arg(level), {},

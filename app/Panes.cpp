@@ -19,8 +19,10 @@ Panes::Panes(QMainWindow& window, Workspace& workspace)
       history(new ListingPane(u"history"_s, tr("History"), workspace.history)),
       header(new ListingPane(u"header"_s, tr("Header"), workspace.header)),
       sideBySide(new SideBySidePane(workspace.before, workspace.after)), stages(new StagesPane(workspace.stages)),
-      run(new RunPane(workspace.runner)), registers(new RegistersPane(workspace.registers)),
-      stack(new ListingPane(u"stack"_s, tr("Stack"), workspace.stack)), m_window(window), m_workspace(workspace)
+      frontEnd(new FrontEndPane(workspace.frontEnd)), run(new RunPane(workspace.runner)),
+      registers(new RegistersPane(workspace.registers)),
+      stack(new ListingPane(u"stack"_s, tr("Stack"), workspace.stack)), explain(new ExplainPane(workspace.explain)),
+      liveRanges(new LiveRangesPane(workspace.liveRanges)), m_window(window), m_workspace(workspace)
 {
     window.setDockOptions(QMainWindow::AllowNestedDocks | QMainWindow::AllowTabbedDocks);
     // Qt is still moving the docks when it tells of one.
@@ -33,6 +35,7 @@ Panes::Panes(QMainWindow& window, Workspace& workspace)
         QObject::connect(pane, &Pane::dockLocationChanged, &window, showTabsSoon);
         QObject::connect(pane, &Pane::windowTitleChanged, &window, showTabsSoon);
     }
+    QObject::connect(pass, &PassPane::liveRangesRequested, liveRanges, [this] { openLiveRanges(); });
     QObject::connect(&workspace.header, &HeaderPresenter::opened, header, [this] {
         const bool wasClosed = header->isHidden();
         const int half = source->height() / 2;
@@ -45,8 +48,8 @@ Panes::Panes(QMainWindow& window, Workspace& workspace)
 
 QList<Pane*> Panes::all() const
 {
-    return {source, header,  secondGimple, gimple,      secondRtl, rtl, assembly,  sideBySide, stages,
-            pass,   remarks, log,          diagnostics, history,   run, registers, stack};
+    return {source, header,  frontEnd, secondGimple, gimple, secondRtl, rtl,   assembly, sideBySide, stages, liveRanges,
+            pass,   remarks, log,      diagnostics,  run,    registers, stack, explain,  history};
 }
 
 void Panes::showTabs() const
@@ -61,7 +64,7 @@ void Panes::showTabs() const
 
 Pane& Panes::focused() const
 {
-    for (Pane* pane : all()) {
+    for (Pane* pane : m_window.findChildren<Pane*>()) {
         if (pane->isAncestorOf(QApplication::focusWidget()))
             return *pane;
     }
@@ -89,7 +92,7 @@ void Panes::resetLayout() const
     m_window.addDockWidget(Qt::LeftDockWidgetArea, sideBySide);
     m_window.addDockWidget(Qt::LeftDockWidgetArea, pass);
     for (const QList<Pane*>& row :
-         {QList<Pane*>{source, secondGimple, gimple, secondRtl, rtl, assembly}, {pass, remarks, history}}) {
+         {QList<Pane*>{source, frontEnd, secondGimple, gimple, secondRtl, rtl, assembly}, {pass, remarks, explain}}) {
         for (qsizetype index = 0; index < row.size(); ++index) {
             if (index > 0)
                 m_window.splitDockWidget(row[index - 1], row[index], Qt::Horizontal);
@@ -102,12 +105,17 @@ void Panes::resetLayout() const
         tab->show();
     }
     m_window.tabifyDockWidget(sideBySide, stages);
-    for (const auto& [host, tab] : {std::pair<Pane*, Pane*>{remarks, run}, {history, registers}, {pass, stack}}) {
+    m_window.tabifyDockWidget(sideBySide, liveRanges);
+    m_window.tabifyDockWidget(explain, history);
+    history->show();
+    for (const auto& [host, tab] : {std::pair<Pane*, Pane*>{remarks, run}, {explain, registers}, {pass, stack}}) {
         m_window.tabifyDockWidget(host, tab);
         tab->hide();
     }
+    explain->raise();
     remarks->raise();
-    for (Pane* pane : std::initializer_list<Pane*>{secondGimple, secondRtl, header, sideBySide, stages})
+    for (Pane* pane :
+         std::initializer_list<Pane*>{frontEnd, secondGimple, secondRtl, header, sideBySide, stages, liveRanges})
         pane->hide();
     const auto share = [](int whole, std::initializer_list<int> percents) {
         QList<int> sizes;
@@ -116,7 +124,7 @@ void Panes::resetLayout() const
         return sizes;
     };
     m_window.resizeDocks({source, gimple, rtl, assembly}, share(m_window.width(), {23, 31, 25, 21}), Qt::Horizontal);
-    m_window.resizeDocks({pass, remarks, history}, share(m_window.width(), {21, 42, 37}), Qt::Horizontal);
+    m_window.resizeDocks({pass, remarks, explain}, share(m_window.width(), {30, 30, 40}), Qt::Horizontal);
     m_window.resizeDocks({source, pass}, share(m_window.height(), {76, 24}), Qt::Vertical);
 }
 
@@ -146,6 +154,24 @@ void Panes::openStage(Stage stage) const
 {
     m_workspace.stages.setStage(stage);
     openWithRoom(*stages);
+}
+
+void Panes::openFrontEnd(FrontEndStep step) const
+{
+    const bool wasClosed = frontEnd->isHidden();
+    m_workspace.frontEnd.setStep(step);
+    frontEnd->show();
+    frontEnd->raise();
+    if (wasClosed)
+        m_window.resizeDocks({frontEnd}, {m_window.width() / 4}, Qt::Horizontal);
+}
+
+void Panes::open(Landmark landmark) const
+{
+    if (const Stage* stage = std::get_if<Stage>(&landmark))
+        openStage(*stage);
+    else
+        openFrontEnd(std::get<FrontEndStep>(landmark));
 }
 
 QVariantMap Panes::options() const

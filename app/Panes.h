@@ -2,7 +2,10 @@
 
 #include "views/AssemblyPane.h"
 #include "views/DiagnosticsPane.h"
+#include "views/ExplainPane.h"
+#include "views/FrontEndPane.h"
 #include "views/IrPane.h"
+#include "views/LiveRangesPane.h"
 #include "views/PassPane.h"
 #include "views/RegistersPane.h"
 #include "views/RunPane.h"
@@ -34,6 +37,9 @@ public:
     /// Opens it with room to read, or closes it.
     void toggleSideBySide() const;
     void openStage(Stage stage) const;
+    void openFrontEnd(FrontEndStep step) const;
+    void open(Landmark landmark) const;
+    void openLiveRanges() const { openWithRoom(*liveRanges); }
     [[nodiscard]] QVariantMap options() const;
     void setOptions(const QVariantMap& options) const;
 
@@ -51,9 +57,12 @@ public:
     ListingPane* const header;
     SideBySidePane* const sideBySide;
     StagesPane* const stages;
+    FrontEndPane* const frontEnd;
     RunPane* const run;
     RegistersPane* const registers;
     ListingPane* const stack;
+    ExplainPane* const explain;
+    LiveRangesPane* const liveRanges;
 
 private:
     void showTabs() const;

@@ -2,6 +2,7 @@
 
 #include "views/Theme.h"
 
+#include <QLocale>
 #include <QSettings>
 
 #include <memory>
@@ -28,6 +29,20 @@ public:
     /// Absent: as the desktop is.
     [[nodiscard]] std::optional<Appearance> appearance() const;
     void setAppearance(std::optional<Appearance> appearance);
+
+    /// Absent: as the desktop is.
+    [[nodiscard]] std::optional<QLocale> language() const;
+    void setLanguage(const std::optional<QLocale>& language);
+
+    /// The desk and the projector each have their own.
+    enum class Screen { Desk, Projector };
+    /// Absent for the usual size.
+    [[nodiscard]] std::optional<double> zoom(Screen screen) const;
+    void setZoom(Screen screen, std::optional<double> factor);
+
+    /// By their object names.
+    [[nodiscard]] QStringList presentedPanes() const;
+    void setPresentedPanes(const QStringList& names);
 
     [[nodiscard]] QStringList recentFiles() const;
     void addRecentFile(const QString& path);

@@ -1,9 +1,42 @@
 #include "app/Commands.h"
+#include "app/ExplorationInput.h"
 #include "app/Interrupts.h"
 #include "app/Memory.h"
+#include "app/Translations.h"
 #include "app/WindowProgram.h"
 
-#include <QCoreApplication>
+#include <QGuiApplication>
+
+#include <memory>
+
+using namespace Qt::StringLiterals;
+
+namespace gimlet {
+namespace {
+
+ExitStatus runWithoutWindow(const Options& given, int& argc, char** argv, const std::stop_token& stop)
+{
+    std::unique_ptr<QCoreApplication> application;
+    if (given.exporting.output.isEmpty()) {
+        application = std::make_unique<QCoreApplication>(argc, argv);
+    } else {
+        // Pictures need fonts. They are the same with a display and without.
+        paintWithoutDisplay();
+        QGuiApplication::setDesktopSettingsAware(false);
+        application = std::make_unique<QGuiApplication>(argc, argv);
+    }
+    // Scripts read what a command prints, so it is the same in every locale.
+    const Translations plurals(QLocale::English);
+    const Result<Options> options = withExploration(given);
+    const std::optional<Failure> failure = options ? checkCombination(*options) : options.failure();
+    if (!failure)
+        return runCommand(*options, stop);
+    printError(failure->message);
+    return options ? ExitStatus::WrongCall : ExitStatus::BadInput;
+}
+
+} // namespace
+} // namespace gimlet
 
 int main(int argc, char** argv)
 {
@@ -15,7 +48,7 @@ int main(int argc, char** argv)
         arguments << QString::fromLocal8Bit(argv[index]);
     const Result<Options> options = parseOptions(arguments);
     if (!options) {
-        printError(QCoreApplication::translate("main", "%1 See gimlet --help.").arg(options.failure().message));
+        printError(u"%1 See gimlet --help."_s.arg(options.failure().message));
         return int(ExitStatus::WrongCall);
     }
     if (!options->information.isEmpty()) {
@@ -29,6 +62,5 @@ int main(int argc, char** argv)
     argc = 1;
     if (options->command.isEmpty())
         return int(runWindow(*options, argc, argv, stop.get_token()));
-    const QCoreApplication application(argc, argv);
-    return int(runCommand(*options, stop.get_token()));
+    return int(runWithoutWindow(*options, argc, argv, stop.get_token()));
 }

@@ -1,21 +1,14 @@
 #include "execution/Linker.h"
 
+#include "process/Sentences.h"
 #include "toolchain/Flags.h"
 
-#include <QCoreApplication>
 #include <QFileInfo>
 #include <QSaveFile>
 
 using namespace Qt::StringLiterals;
 
 namespace gimlet {
-namespace {
-
-struct Sentences {
-    Q_DECLARE_TR_FUNCTIONS(Linker)
-};
-
-} // namespace
 
 QString firstComplaint(const ProcessResult& result)
 {

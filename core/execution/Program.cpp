@@ -3,8 +3,7 @@
 #include "execution/Linker.h"
 #include "execution/Simulator.h"
 #include "ir/Text.h"
-
-#include <QCoreApplication>
+#include "process/Sentences.h"
 
 #include <set>
 
@@ -16,10 +15,6 @@ using namespace Qt::StringLiterals;
 
 namespace gimlet {
 namespace {
-
-struct Sentences {
-    Q_DECLARE_TR_FUNCTIONS(Program)
-};
 
 constexpr std::string_view labelPrefix = ".Lgimlet";
 

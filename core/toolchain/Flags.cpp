@@ -1,6 +1,6 @@
 #include "toolchain/Flags.h"
+#include "process/Sentences.h"
 
-#include <QCoreApplication>
 #include <QFileInfo>
 
 #include <algorithm>
@@ -9,10 +9,6 @@ using namespace Qt::StringLiterals;
 
 namespace gimlet {
 namespace {
-
-struct Sentences {
-    Q_DECLARE_TR_FUNCTIONS(Flags)
-};
 
 bool isAnyOf(const QString& word, std::initializer_list<const char*> list)
 {
@@ -151,6 +147,8 @@ Language languageOf(const QString& path, const QStringList& flags)
         return named.startsWith(u'c') ? Language::C : named.startsWith(u'f') ? Language::Fortran : Language::Other;
     }
     const QString ending = QFileInfo(path).suffix();
+    if (isAnyOf(ending, {"tiny", "hello"}))
+        return ending == "tiny"_L1 ? Language::Tiny : Language::Hello;
     if (isAnyOf(ending, {"c", "h", "i"}))
         return Language::C;
     if (isAnyOf(ending, {"cc", "cp", "cxx", "cpp", "CPP", "c++", "C", "ii"}) || isCppHeaderEnding(ending))

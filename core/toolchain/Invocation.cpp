@@ -1,18 +1,14 @@
 #include "toolchain/Invocation.h"
 
+#include "process/Sentences.h"
 #include "toolchain/Flags.h"
 
-#include <QCoreApplication>
 #include <QDir>
 
 using namespace Qt::StringLiterals;
 
 namespace gimlet {
 namespace {
-
-struct Sentences {
-    Q_DECLARE_TR_FUNCTIONS(Invocation)
-};
 
 constexpr auto dumpBase = "u"_L1;
 constexpr auto textName = "/buffer"_L1;
@@ -89,7 +85,8 @@ Result<Invocation> Invocation::prepare(const Toolchain& toolchain, const Compile
                 .arg(QFileInfo(input.path).fileName())};
     }
 
-    Invocation invocation(toolchain.command(*flags + flagsForHeader(input.path, input.flags)), input, workFolder);
+    Invocation invocation(toolchain.compileCommand(*flags + flagsForHeader(input.path, input.flags)), input,
+                          workFolder);
     invocation.m_command.workingFolder = input.folder;
     invocation.m_command.environment[u"PWD"_s] = input.folder;
     invocation.m_command.environment[u"TMPDIR"_s] = workFolder;

@@ -1,9 +1,9 @@
 #include "toolchain/Plugin.h"
 
 #include "ir/Symbol.h"
+#include "process/Sentences.h"
 #include "toolchain/Stamp.h"
 
-#include <QCoreApplication>
 #include <QDir>
 #include <QSysInfo>
 #include <QTemporaryDir>
@@ -12,10 +12,6 @@ using namespace Qt::StringLiterals;
 
 namespace gimlet {
 namespace {
-
-struct Sentences {
-    Q_DECLARE_TR_FUNCTIONS(Plugin)
-};
 
 QString headerPackage(const Toolchain& toolchain)
 {
@@ -51,6 +47,9 @@ ProcessResult build(const Toolchain& toolchain, const QString& source, const QSt
 
 Result<QString> preparePlugin(const Toolchain& toolchain, const QString& cacheFolder, const std::stop_token& stop)
 {
+    // libgccjit loads no plugin, and a program of one function needs none.
+    if (!toolchain.frontEnd.isEmpty())
+        return Failure{};
     // The bundle's host need not have a g++ to build it with.
     if (QString ready = helperFolder() + "/toolchain/gimlet.so"_L1; toolchain.isBundled() && QFile::exists(ready))
         return ready;

@@ -3,19 +3,14 @@
 #include "analysis/LocalLabels.h"
 #include "analysis/Sequences.h"
 #include "experiments/OptionalPasses.h"
+#include "process/Sentences.h"
 #include "toolchain/Flags.h"
 #include "workspace/Wording.h"
-
-#include <QCoreApplication>
 
 using namespace Qt::StringLiterals;
 
 namespace gimlet {
 namespace {
-
-struct Sentences {
-    Q_DECLARE_TR_FUNCTIONS(Comparison)
-};
 
 std::vector<Hash> linesOf(const SourceText& text)
 {
@@ -85,7 +80,7 @@ QString Variation::describe(const Build& present) const
     if (without)
         return Sentences::tr("the build without %1").arg(toQString(without->name));
     const Build other = of(present);
-    const QString command = joinFlags(QStringList{other.compiler} + other.input.flags);
+    const QString command = other.command();
     return other.source->fingerprint() == present.source->fingerprint()
                ? command
                : Sentences::tr("the earlier source (%1)").arg(command);

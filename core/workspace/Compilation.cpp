@@ -1,15 +1,11 @@
 #include "workspace/Compilation.h"
 
+#include "process/Sentences.h"
+#include "toolchain/Flags.h"
 #include "toolchain/Headers.h"
-
-#include <QCoreApplication>
 
 namespace gimlet {
 namespace {
-
-struct Sentences {
-    Q_DECLARE_TR_FUNCTIONS(Compilation)
-};
 
 constexpr qsizetype largestSourceDumpedToMemory = 256 << 10;
 
@@ -44,14 +40,15 @@ void makeCatalog(Compilation& result)
 std::optional<Failure> run(const CaptureRequest& request, const QString& cacheFolder, Compilation& result,
                            const std::stop_token& stop)
 {
-    const Result<Toolchain> toolchain = findToolchain(result.build.compiler, cacheFolder, stop);
+    const Result<Toolchain> toolchain = result.build.findToolchain(cacheFolder, stop);
     if (!toolchain)
         return toolchain.failure();
     result.toolchain = *toolchain;
     const CompileInput& input = result.build.input;
     const Result<QString> plugin = preparePlugin(*toolchain, cacheFolder, stop);
-    const auto folder =
-        makeWorkFolder(plugin && !request.wanted.everything && input.bytes.size() <= largestSourceDumpedToMemory);
+    const bool hasOwnFrontEnd = !toolchain->frontEnd.isEmpty();
+    const bool dumpsLittle = (plugin && !request.wanted.everything) || hasOwnFrontEnd;
+    const auto folder = makeWorkFolder(dumpsLittle && input.bytes.size() <= largestSourceDumpedToMemory);
     Result<Invocation> invocation =
         folder ? Invocation::prepare(*toolchain, input, (*folder)->path()) : folder.failure();
     if (!invocation)
@@ -59,6 +56,8 @@ std::optional<Failure> run(const CaptureRequest& request, const QString& cacheFo
     result.workFolder = *folder;
 
     invocation->addDumps(inFolder(**folder, finalInsnsFileName));
+    if (hasOwnFrontEnd)
+        invocation->addArguments({QStringLiteral("-fdump-lang-all")});
     if (plugin)
         invocation->addArguments(
             pluginArguments(*plugin,
@@ -103,6 +102,17 @@ std::optional<Failure> run(const CaptureRequest& request, const QString& cacheFo
 }
 
 } // namespace
+
+QString Build::command() const
+{
+    const Language language = source->language();
+    return joinFlags(QStringList{hasOwnFrontEnd(language) ? frontEndName(language) : compiler} + input.flags);
+}
+
+Result<Toolchain> Build::findToolchain(const QString& cacheFolder, const std::stop_token& stop) const
+{
+    return findToolchainFor(source->language(), compiler, cacheFolder, stop);
+}
 
 bool Compilation::covers(FunctionId id) const
 {

@@ -25,6 +25,10 @@ struct Build {
     SourceMapPtr source;
     /// If there are any, they stand in for a compile.
     std::optional<ForeignDumps> dumps;
+
+    /// The compiler and the flags, as the user would type them.
+    [[nodiscard]] QString command() const;
+    [[nodiscard]] Result<Toolchain> findToolchain(const QString& cacheFolder, const std::stop_token& stop) const;
 };
 
 /// One run of GCC with dumps. Immutable once made.

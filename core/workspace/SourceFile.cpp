@@ -1,20 +1,17 @@
 #include "workspace/SourceFile.h"
 
 #include "ir/Text.h"
+#include "process/Sentences.h"
 
-#include <QCoreApplication>
 #include <QFileInfo>
 #include <QSaveFile>
 
 #include <algorithm>
+#include <filesystem>
 #include <unordered_map>
 
 namespace gimlet {
 namespace {
-
-struct Sentences {
-    Q_DECLARE_TR_FUNCTIONS(SourceFile)
-};
 
 constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
 
@@ -63,6 +60,16 @@ std::optional<Failure> writeSourceFile(const QString& path, const QByteArray& by
     if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.commit())
         return std::nullopt;
     return Failure{Sentences::tr("%1 could not be saved: %2.").arg(path, file.errorString())};
+}
+
+std::optional<Failure> writeOutputFile(const QString& path, const QByteArray& bytes, const QStringList& inputs)
+{
+    for (const QString& input : inputs) {
+        std::error_code missing;
+        if (std::filesystem::equivalent(QFile(path).filesystemFileName(), QFile(input).filesystemFileName(), missing))
+            return Failure{Sentences::tr("%1 is what the export is made from. Choose another name.").arg(path)};
+    }
+    return writeSourceFile(path, bytes);
 }
 
 std::string normalizedText(const QByteArray& bytes)

@@ -1,9 +1,8 @@
 #include "workspace/StageListing.h"
 
+#include "process/Sentences.h"
 #include "toolchain/Flags.h"
 #include "workspace/Wording.h"
-
-#include <QCoreApplication>
 
 #include <unordered_map>
 
@@ -11,10 +10,6 @@ using namespace Qt::StringLiterals;
 
 namespace gimlet {
 namespace {
-
-struct Sentences {
-    Q_DECLARE_TR_FUNCTIONS(StageListing)
-};
 
 constexpr qsizetype commandWidth = 130;
 
@@ -45,7 +40,8 @@ StageListing::StageListing(std::shared_ptr<const StageReport> report, SourceMapP
     if (m_report->stage == Stage::Compile)
         addCommand(
             m_head,
-            Sentences::tr("To see the passes, Gimlet adds its plugin and these flags, which change no instruction"),
+            Sentences::tr(
+                "To see the passes, Gimlet adds these flags and, where it can, its plugin. They change no instruction"),
             Invocation::ownFlags());
     if (!command.words.isEmpty() && m_report->stage <= Stage::Compile)
         m_head.push_back({command.output, RowStyle::Heading});

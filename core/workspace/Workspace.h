@@ -2,8 +2,11 @@
 
 #include "workspace/AssemblyPresenter.h"
 #include "workspace/Bisector.h"
+#include "workspace/ExplainPresenter.h"
+#include "workspace/FrontEndPresenter.h"
 #include "workspace/HistoryPresenter.h"
 #include "workspace/IrPresenter.h"
+#include "workspace/LiveRangesPresenter.h"
 #include "workspace/LogPresenter.h"
 #include "workspace/MachinePresenters.h"
 #include "workspace/RemarksPresenter.h"
@@ -29,7 +32,8 @@ struct Workspace {
     [[nodiscard]] bool isSettled() const
     {
         return isUpToDate() && !builder.isChecking() && !log.isBusy() && !comparer.isBusy() && !annotator.isBusy() &&
-               !history.isBusy() && !header.isBusy() && !stages.isBusy();
+               !history.isBusy() && !header.isBusy() && !stages.isBusy() && !frontEnd.isBusy() && !explain.isBusy() &&
+               !liveRanges.isBusy();
     }
 
     /// Whether the timeline and the panes of code have their content, checked or not.
@@ -55,6 +59,7 @@ struct Workspace {
     TimelinePresenter timeline{navigator, baseline, comparer};
     SourcePresenter source{document, builder, navigator};
     StagesPresenter stages{navigator};
+    FrontEndPresenter frontEnd{navigator};
     SourceNotes notes{source, annotator, stages, navigator};
     IrPresenter gimple{navigator, baseline, annotator, layouter, Form::Gimple};
     IrPresenter rtl{navigator, baseline, annotator, layouter, Form::Rtl};
@@ -65,6 +70,8 @@ struct Workspace {
     RemarksPresenter remarks{navigator, annotator};
     HeaderPresenter header{navigator};
     HistoryPresenter history{navigator, baseline, header};
+    ExplainPresenter explain{navigator};
+    LiveRangesPresenter liveRanges{navigator, rtl};
     SidePresenter before{navigator, baseline, comparer, Side::Before};
     SidePresenter after{navigator, baseline, comparer, Side::After};
 };
