@@ -213,17 +213,16 @@ static bool uses_floating_point(const gimple* statement)
 /// Runs just before a function is turned into RTL. GCC would go on to call routines that our runtime does not have.
 static void mrmr16_refuse_floating_point()
 {
+    const gimple* found = nullptr;
     basic_block block;
     FOR_EACH_BB_FN (block, cfun) {
         for (auto at = gsi_start_nondebug_bb(block); !gsi_end_p(at); gsi_next_nondebug(&at)) {
-            const gimple* statement = gsi_stmt(at);
-            if (uses_floating_point(statement)) {
-                error_at(gimple_has_location(statement) ? gimple_location(statement) : cfun->function_start_locus,
-                         "mrmr16 has no floating point");
-                return;
-            }
+            if (uses_floating_point(gsi_stmt(at)) && !(found && gimple_has_location(found)))
+                found = gsi_stmt(at);
         }
     }
+    if (found)
+        error_at(gimple_has_location(found) ? gimple_location(found) : input_location, "mrmr16 has no floating point");
 }
 
 // ---- Printing operands

@@ -6,7 +6,8 @@
 
 int main(int count, char** arguments);
 
-_Noreturn void exit(int status)
+// What is weak is not inlined here, so a function of the program can take its place.
+__attribute__((weak)) _Noreturn void exit(int status)
 {
     for (;;)
         EXIT_PORT = status;
@@ -24,7 +25,7 @@ void _start(void)
     exit(main(0, &no_arguments));
 }
 
-int putchar(int character)
+__attribute__((weak)) int putchar(int character)
 {
     OUTPUT_PORT = character;
     return (unsigned char)character;
