@@ -23,6 +23,8 @@ struct Halt {
     Address counter = 0;
     /// Only if it has ended.
     ProcessResult end;
+    /// The sentence of the end says more than the name of a signal would.
+    bool isExplained = false;
 };
 
 struct Register {

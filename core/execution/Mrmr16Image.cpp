@@ -2,17 +2,12 @@
 
 #include "execution/Mrmr16Object.h"
 #include "ir/Text.h"
-
-#include <QCoreApplication>
+#include "process/Sentences.h"
 
 #include <algorithm>
 
 namespace gimlet::mrmr16 {
 namespace {
-
-struct Sentences {
-    Q_DECLARE_TR_FUNCTIONS(Mrmr16Image)
-};
 
 /// Deeper than this, aliases are taken to go round in a circle.
 constexpr int deepestAlias = 16;

@@ -1,18 +1,13 @@
 #include "execution/Mrmr16Object.h"
 
 #include "ir/Text.h"
-
-#include <QCoreApplication>
+#include "process/Sentences.h"
 
 #include <algorithm>
 #include <bit>
 
 namespace gimlet::mrmr16 {
 namespace {
-
-struct Sentences {
-    Q_DECLARE_TR_FUNCTIONS(Mrmr16Object)
-};
 
 struct Form {
     Operation operation;

@@ -1,15 +1,10 @@
 #include "execution/Mrmr16Processor.h"
-
-#include <QCoreApplication>
+#include "process/Sentences.h"
 
 #include <csignal>
 
 namespace gimlet::mrmr16 {
 namespace {
-
-struct Sentences {
-    Q_DECLARE_TR_FUNCTIONS(Mrmr16Processor)
-};
 
 constexpr Word outputPort = stackTop;
 constexpr Word exitPort = stackTop + 2;

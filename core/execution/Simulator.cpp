@@ -3,8 +3,8 @@
 #include "dumps/AssemblyReader.h"
 #include "execution/Mrmr16Processor.h"
 #include "execution/Registers.h"
+#include "process/Sentences.h"
 
-#include <QCoreApplication>
 #include <QRegularExpression>
 
 #include <csignal>
@@ -15,10 +15,6 @@ namespace gimlet {
 namespace {
 
 using namespace mrmr16;
-
-struct Sentences {
-    Q_DECLARE_TR_FUNCTIONS(Simulator)
-};
 
 constexpr qint64 instructionsPerMillisecond = 10'000;
 /// Between two looks at the user's wishes.
@@ -156,7 +152,7 @@ private:
                      Sentences::tr("The program was stopped after %L1 instructions. It may be in an endless loop.")
                          .arg(limit)});
         }
-        return {Halt::Reason::Ended, 0, *m_end};
+        return {Halt::Reason::Ended, 0, *m_end, true};
     }
 
     void passOutput()

@@ -70,7 +70,8 @@ Result<std::array<StageCommand, allStages.size()>> stageCommands(const Toolchain
             commands.at(std::size_t(*stage)) = {*words, std::exchange(file, output), output};
         }
     }
-    if (!result.succeeded() || commands.at(std::size_t(Stage::Compile)).words.isEmpty())
+    // The driver for mrmr16 fails where it would assemble.
+    if ((!result.succeeded() && !toolchain.isMrmr16()) || commands.at(std::size_t(Stage::Compile)).words.isEmpty())
         return Failure{Sentences::tr("The driver did not say what it runs. %1").arg(result.sentence)};
     return commands;
 }
