@@ -18,8 +18,8 @@ constexpr int lessonPercent = 31;
 /// How much of the width a column gets, by how long the lines of its panes tend to be.
 int shareOf(const QList<Pane*>& column)
 {
-    const QHash<QString, int> shares{{u"lesson"_s, 0},   {u"source"_s, 9},   {u"assembly"_s, 8},   {u"stages"_s, 19},
-                                     {u"history"_s, 15}, {u"remarks"_s, 19}, {u"sideBySide"_s, 19}};
+    const QHash<QString, int> shares{{u"lesson"_s, 0},   {u"source"_s, 9},   {u"assembly"_s, 8},    {u"stages"_s, 19},
+                                     {u"history"_s, 15}, {u"remarks"_s, 19}, {u"sideBySide"_s, 19}, {u"pattern"_s, 19}};
     int share = 0;
     for (const Pane* pane : column)
         share = std::max(share, shares.value(pane->objectName(), 12));

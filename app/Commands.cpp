@@ -127,11 +127,13 @@ QList<CommandInfo> commands()
          ExitStatus::BadInput},
         {u"stages"_s, u"What does the driver run, and what does each stage make?"_s, Needs::Function, stagesCommand,
          ExitStatus::BadInput},
+        {u"pattern"_s, u"How is this insn defined? It takes a pattern's name in place of a file."_s, Needs::PatternName,
+         patternCommand},
         {u"run"_s, u"What does the program print? Standard input is passed on."_s, Needs::File, runProgramCommand,
          ExitStatus::BadInput},
         {u"export"_s, u"Write a picture, a web page or an exploration to -o FILE."_s, Needs::Function, exportCommand},
         {u"check-lesson"_s, u"Does GCC do what this lesson says? It takes a lesson's file."_s, Needs::Lesson,
-         checkLessonCommand},
+         checkLessonCommand, ExitStatus::BadInput},
         {u"toolchains"_s, u"Which compilers can I use? It takes no file."_s, Needs::Nothing, toolchainsCommand},
     };
 }
@@ -149,14 +151,10 @@ ExitStatus runCommand(const Options& options, const std::stop_token& stop)
 {
     const CommandInfo command = *findCommand(options.command);
     Explorer explorer(cacheFolder());
-    if (command.needs == Needs::Nothing) {
-        print(*command.run({options, {}, {}, explorer, stop}), options);
-        return ExitStatus::Done;
-    }
-    if (command.needs == Needs::Lesson) {
+    if (command.needs != Needs::File && command.needs != Needs::Function) {
         const Result<Report> report = command.run({options, {}, {}, explorer, stop});
         if (!report)
-            return fail(ExitStatus::BadInput, report.failure());
+            return fail(command.failureStatus, report.failure());
         print(*report, options);
         return report->json["faults"_L1].toArray().isEmpty() ? ExitStatus::Done : ExitStatus::BadInput;
     }

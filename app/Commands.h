@@ -33,7 +33,7 @@ struct Report {
     QString text;
 };
 
-enum class Needs { Nothing, Lesson, File, Function };
+enum class Needs { Nothing, PatternName, Lesson, File, Function };
 
 struct CommandInfo {
     QString name;
@@ -53,6 +53,7 @@ Result<Report> remarksCommand(const Subject& subject);
 Result<Report> compareCommand(const Subject& subject);
 Result<Report> bisectCommand(const Subject& subject);
 Result<Report> stagesCommand(const Subject& subject);
+Result<Report> patternCommand(const Subject& subject);
 Result<Report> runProgramCommand(const Subject& subject);
 Result<Report> exportCommand(const Subject& subject);
 Result<Report> checkLessonCommand(const Subject& subject);

@@ -216,6 +216,7 @@ private:
         add("focusRemarks", tr("Go to the Re&marks"), {Qt::CTRL | Qt::Key_6}, focus(m_panes.remarks));
         add("focusLog", tr("Go to the L&og"), {Qt::CTRL | Qt::Key_7}, focus(m_panes.log));
         add("focusExplain", tr("E&xplain the Selection"), {Qt::Key_F1}, focus(m_panes.explain));
+        add("pattern", tr("Show the Pattern of the Insn"), {Qt::Key_F2}, [&panes = m_panes] { panes.openPattern(); });
         add("liveRanges", tr("Show the Live Ranges of Pseudos"), {}, [&panes = m_panes] { panes.openLiveRanges(); });
         add("nextPane", tr("Next Pane"), {Qt::Key_F6}, [&panes = m_panes] { panes.focusNext(1); });
         add("previousPane", tr("Previous Pane"), {Qt::SHIFT | Qt::Key_F6}, [&panes = m_panes] { panes.focusNext(-1); });

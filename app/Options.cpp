@@ -68,6 +68,11 @@ std::optional<Failure> takeCommandAndInput(QStringList words, Options& options)
         return Failure{u"There is no command %1."_s.arg(words.front())};
     if (words.size() > 1)
         return Failure{u"Gimlet takes one file, but got %1."_s.arg(words.join(", "_L1))};
+    if (!options.command.isEmpty() && findCommand(options.command)->needs == Needs::PatternName) {
+        options.patternName = words.value(0);
+        return words.isEmpty() ? std::optional(Failure{u"The command pattern needs a name, such as movsi."_s})
+                               : std::nullopt;
+    }
     options.input = words.value(0);
     const bool needsInput = !options.command.isEmpty() && findCommand(options.command)->needs != Needs::Nothing;
     if (!options.command.isEmpty() && !needsInput && !options.input.isEmpty())

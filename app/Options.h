@@ -20,6 +20,7 @@ struct Options {
     /// Empty for the window.
     QString command;
     QString input;
+    QString patternName;
     QString function;
     QString pass;
     QString against;

@@ -22,7 +22,8 @@ Panes::Panes(QMainWindow& window, Workspace& workspace)
       frontEnd(new FrontEndPane(workspace.frontEnd)), run(new RunPane(workspace.runner)),
       registers(new RegistersPane(workspace.registers)),
       stack(new ListingPane(u"stack"_s, tr("Stack"), workspace.stack)), explain(new ExplainPane(workspace.explain)),
-      liveRanges(new LiveRangesPane(workspace.liveRanges)), m_window(window), m_workspace(workspace)
+      liveRanges(new LiveRangesPane(workspace.liveRanges)),
+      pattern(new ListingPane(u"pattern"_s, tr("Pattern"), workspace.pattern)), m_window(window), m_workspace(workspace)
 {
     window.setDockOptions(QMainWindow::AllowNestedDocks | QMainWindow::AllowTabbedDocks);
     // Qt is still moving the docks when it tells of one.
@@ -36,6 +37,10 @@ Panes::Panes(QMainWindow& window, Workspace& workspace)
         QObject::connect(pane, &Pane::windowTitleChanged, &window, showTabsSoon);
     }
     QObject::connect(pass, &PassPane::liveRangesRequested, liveRanges, [this] { openLiveRanges(); });
+    QObject::connect(&workspace.comparer, &Comparer::compilerRebuilt, sideBySide, [this] {
+        sideBySide->setShowsAssembly(true);
+        openWithRoom(*sideBySide);
+    });
     QObject::connect(&workspace.header, &HeaderPresenter::opened, header, [this] {
         const bool wasClosed = header->isHidden();
         const int half = source->height() / 2;
@@ -48,8 +53,9 @@ Panes::Panes(QMainWindow& window, Workspace& workspace)
 
 QList<Pane*> Panes::all() const
 {
-    return {source, header,  frontEnd, secondGimple, gimple, secondRtl, rtl,   assembly, sideBySide, stages, liveRanges,
-            pass,   remarks, log,      diagnostics,  run,    registers, stack, explain,  history};
+    return {source,   header,      frontEnd, secondGimple, gimple,  secondRtl, rtl,
+            assembly, sideBySide,  stages,   liveRanges,   pattern, pass,      remarks,
+            log,      diagnostics, run,      registers,    stack,   explain,   history};
 }
 
 void Panes::showTabs() const
@@ -97,7 +103,7 @@ void Panes::resetLayout() const
             m_window.splitDockWidget(row[index - 1], row[index], Qt::Horizontal);
     }
     m_window.splitDockWidget(source, header, Qt::Vertical);
-    for (const QList<Pane*>& tabs : {QList<Pane*>{sideBySide, stages, liveRanges},
+    for (const QList<Pane*>& tabs : {QList<Pane*>{sideBySide, stages, liveRanges, pattern},
                                      {pass, stack},
                                      {remarks, log, diagnostics, run},
                                      {explain, history, registers}}) {

@@ -40,6 +40,7 @@ public:
     void openFrontEnd(FrontEndStep step) const;
     void open(Landmark landmark) const;
     void openLiveRanges() const { openWithRoom(*liveRanges); }
+    void openPattern() const { openWithRoom(*pattern); }
     [[nodiscard]] QVariantMap options() const;
     void setOptions(const QVariantMap& options) const;
 
@@ -63,6 +64,7 @@ public:
     ListingPane* const stack;
     ExplainPane* const explain;
     LiveRangesPane* const liveRanges;
+    ListingPane* const pattern;
 
 private:
     void showTabs() const;

@@ -25,6 +25,8 @@ gimlet_test_program(core-tests FOLDERS core fuzz
 gimlet_test_program(app-tests FOLDERS app views USES gimlet_app Qt6::Test GTest::gtest GTest::gmock)
 set_source_files_properties(app/TranslationsTest.cpp PROPERTIES
     COMPILE_DEFINITIONS GIMLET_TRANSLATIONS="${PROJECT_SOURCE_DIR}/translations")
+set_source_files_properties(app/PatternTest.cpp core/explain/PatternMatchTest.cpp PROPERTIES
+    COMPILE_DEFINITIONS GIMLET_MRMR16_FOLDER="${PROJECT_BINARY_DIR}/mrmr16/objects")
 gtest_discover_tests(core-tests NO_PRETTY_VALUES DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
 gtest_discover_tests(app-tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
 

@@ -14,6 +14,8 @@ public:
 
     [[nodiscard]] RowView* currentView() const override;
 
+    void setShowsAssembly(bool shows);
+
 private:
     struct Column {
         SidePresenter& presenter;
@@ -22,7 +24,6 @@ private:
     };
 
     void showContent() override;
-    void setShowsAssembly(bool shows);
 
     std::array<Column, 2> m_columns;
     QWidget* m_page = new QWidget;

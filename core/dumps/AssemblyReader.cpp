@@ -95,6 +95,7 @@ private:
         if (m_tagged && !isProfilerCall && (result.kind == AsmLineKind::Instruction || m_justTagged)) {
             result.insn = m_tagged;
             result.pattern = m_pattern;
+            result.alternative = m_alternative;
             adoptDataInTemplate();
         }
         m_assembly.lines.add(std::move(result));
@@ -113,6 +114,7 @@ private:
         comment.remove_prefix(cost);
         takeUntil(comment, ']');
         m_pattern = trimmed(takeUntil(comment, '/'));
+        m_alternative = takeNumber(comment);
     }
 
     /// Bytes between two instructions of one template are prefixes of the second.
@@ -126,6 +128,7 @@ private:
                 break;
             m_assembly.lines[id].insn = m_tagged;
             m_assembly.lines[id].pattern = m_pattern;
+            m_assembly.lines[id].alternative = m_alternative;
         }
     }
 
@@ -168,6 +171,7 @@ private:
     /// Only the first line of a template has a tag; the instructions after it belong to the same insn.
     std::optional<InsnUid> m_tagged;
     std::string_view m_pattern;
+    std::optional<int> m_alternative;
     bool m_justTagged = false;
     bool m_inInlineAsm = false;
     bool m_inBlockComment = false;

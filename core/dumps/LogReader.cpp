@@ -103,7 +103,7 @@ private:
     {
         if (line.starts_with("Splitting with gen_")) {
             close();
-            open(Open::Split, {Derivation::Kind::Split, {}, {}});
+            open(Open::Split, {Derivation::Kind::Split, {}, {}, std::string(line.substr(line.find("gen_")))});
         } else if (line.starts_with("if-conversion succeeded")) {
             open(Open::Conversion, {Derivation::Kind::Split, {}, std::exchange(m_made, {})});
         } else if (skip(line, "allowing combination of insns ")) {

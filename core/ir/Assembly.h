@@ -26,6 +26,8 @@ struct AsmLine {
     /// From the `-dp` tag on this line or, in a template of several lines, on its first.
     std::optional<InsnUid> insn;
     std::string pattern;
+    /// Counted from 0. GCC names it only if the pattern has several.
+    std::optional<int> alternative;
     /// Lines of one `asm` statement share a number, counted through the file.
     std::optional<int> inlineAsm;
 

@@ -36,6 +36,8 @@ struct Derivation {
     Kind kind = Kind::Split;
     std::vector<InsnUid> from;
     std::vector<InsnUid> to;
+    /// What of the machine description did it, if the log says: `gen_split_12 (i386.md:2105)`.
+    std::string rule;
 };
 
 struct BlockCopy {

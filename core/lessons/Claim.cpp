@@ -13,7 +13,7 @@ namespace {
 /// In the order of `Place`.
 QStringList placeNames()
 {
-    return u"source gimple rtl assembly graph stage frontEnd remarks log functions"_s.split(u' ');
+    return u"source gimple rtl assembly graph stage frontEnd pattern remarks log functions"_s.split(u' ');
 }
 
 std::optional<Failure> checkExcerpt(const Excerpt& excerpt)

@@ -10,7 +10,7 @@
 namespace gimlet {
 
 /// What a lesson can point into. Each is a list of lines.
-enum class Place { Source, Gimple, Rtl, Assembly, Graph, Stage, FrontEnd, Remarks, Log, Functions };
+enum class Place { Source, Gimple, Rtl, Assembly, Graph, Stage, FrontEnd, Pattern, Remarks, Log, Functions };
 
 std::optional<Place> placeNamed(const QString& name);
 

@@ -1,6 +1,7 @@
 #include "lessons/Requirements.h"
 
 #include "process/Sentences.h"
+#include "toolchain/Toolchain.h"
 #include "toolchain/Trust.h"
 
 #include <QDir>
@@ -29,7 +30,7 @@ bool isMissing(const QString& compiler)
 
 bool isKnown(const QString& compiler)
 {
-    return compiler.isEmpty() || isMissing(compiler) ||
+    return compiler.isEmpty() || compiler == mrmr16Name || isMissing(compiler) ||
            (!compiler.contains(u'/') && !installedDriverFor(QStandardPaths::findExecutable(compiler)).isEmpty());
 }
 

@@ -92,7 +92,7 @@ Result<QString> readCompiler(const QString& value)
 QStringList paneNames()
 {
     return u"source header gimple secondGimple rtl secondRtl assembly sideBySide stages pass remarks log diagnostics "
-           u"history frontEnd explain liveRanges run registers stack"_s.split(u' ');
+           u"history frontEnd explain liveRanges pattern run registers stack"_s.split(u' ');
 }
 
 std::optional<Failure> Scene::set(const QString& key, const QString& value)

@@ -4,6 +4,7 @@
 #include "workspace/AssemblyListing.h"
 #include "workspace/Explorer.h"
 #include "workspace/OutlineListing.h"
+#include "workspace/PatternListing.h"
 #include "workspace/Remarks.h"
 #include "workspace/StageListing.h"
 #include "workspace/Wording.h"
@@ -86,6 +87,19 @@ std::optional<RowChange> changeOf(Excerpt::Rows rows)
 Failure hasNoLines()
 {
     return {Sentences::tr("There are no lines there to check.")};
+}
+
+Result<QStringList> patternLines(const Links& links, const Focus& focus, const QString& cacheFolder,
+                                 const std::stop_token& stop)
+{
+    const std::optional<StatementAt> insn = insnOfFocus(links, focus);
+    const auto listing = insn ? patternOf(links.journey(), *insn, cacheFolder, stop) : hasNoLines();
+    if (!listing)
+        return listing.failure();
+    QStringList lines;
+    for (int index = 0; index < (*listing)->rowCount(); ++index)
+        lines << wholeText((*listing)->row(index));
+    return lines;
 }
 
 } // namespace
@@ -239,6 +253,10 @@ Result<QStringList> SceneLines::of(const Excerpt& excerpt, Explorer& explorer, c
         return remarkLines(*m_links, stop);
     if (excerpt.place == Place::Functions)
         return functionLines(m_links->journey().compilation());
+    if (excerpt.place == Place::Pattern) {
+        const Result<Focus> selection = focus();
+        return selection ? patternLines(*m_links, *selection, explorer.cacheFolder(), stop) : selection.failure();
+    }
     if (excerpt.place != Place::Graph && excerpt.place != Place::Log)
         return listedLines(excerpt, stop);
     const Result<StepId> step = stepOf(excerpt);

@@ -35,6 +35,11 @@ struct ProcessResult {
     QString sentence;
 
     [[nodiscard]] bool succeeded() const { return ending == Ending::Exited && exitCode == 0; }
+    /// The first of its messages that speaks of an error, or else `sentence`.
+    [[nodiscard]] QString firstError() const
+    {
+        return QString::fromUtf8(errors).split(u'\n').filter(u"error").value(0, sentence);
+    }
 };
 
 /// Runs a child without a shell and waits for it. A stop or a limit kills the child and all that it started.

@@ -1,7 +1,7 @@
 gimlet_layer(toolchain USES gimlet_process gimlet_syntax)
 
-# The plugin ships as source, since it has to be built for each compiler.
-file(GLOB plugin_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} plugin/*)
+# The plugin and the generator ship as source, since they have to be built for each compiler.
+file(GLOB plugin_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} plugin/* generator/*)
 foreach(source ${plugin_sources})
     configure_file(${source} ${GIMLET_HELPER_DIRECTORY}/${source} COPYONLY)
 endforeach()

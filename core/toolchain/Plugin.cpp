@@ -20,12 +20,6 @@ QString headerPackage(const Toolchain& toolchain)
     return isNative ? package : package + u'-' + QString(toolchain.target).replace(u'_', u'-');
 }
 
-QString firstError(const ProcessResult& result)
-{
-    const QStringList lines = QString::fromUtf8(result.errors).split(u'\n').filter("error"_L1);
-    return lines.isEmpty() ? result.sentence : lines.front();
-}
-
 /// The plugin runs inside the compiler, so even for a cross compiler it is built by the host's. Loading the
 /// shared C++ library would add a tenth to a small compile.
 ProcessResult build(const Toolchain& toolchain, const QString& source, const QString& plugin,
@@ -57,7 +51,7 @@ Result<QString> preparePlugin(const Toolchain& toolchain, const QString& cacheFo
         toolchain.isMrmr16() && QDir::isAbsolutePath(ready) && QFile::exists(ready))
         return ready;
     if (!QFile::exists(toolchain.pluginFolder + "/include/gcc-plugin.h"_L1)) {
-        if (!toolchain.ownArguments.isEmpty())
+        if (toolchain.isBuildFolder())
             return Failure{Sentences::tr(
                 "GCC is dumping every function, which is slow, because a build folder has no plugin headers.")};
         return Failure{Sentences::tr("GCC is dumping every function, which is slow. Install the package %1 to speed "
@@ -83,7 +77,7 @@ Result<QString> preparePlugin(const Toolchain& toolchain, const QString& cacheFo
         return Failure{cannotBuild.arg(folder + ": "_L1 + scratch.errorString())};
     const QString built = scratch.filePath(u"gimlet.so"_s);
     if (const ProcessResult result = build(toolchain, source, built, stop); !result.succeeded())
-        return Failure{cannotBuild.arg(firstError(result))};
+        return Failure{cannotBuild.arg(result.firstError())};
     QFile::rename(built, plugin);
     return plugin;
 }

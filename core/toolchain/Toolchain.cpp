@@ -16,10 +16,9 @@ namespace gimlet {
 namespace {
 
 /// What a compiler says about itself, a line each in the cache.
-enum ProbeField { Version, Target, Host, PluginFolder, CompilerProper, CompilerProperStamp, ProbeFieldCount };
+enum ProbeField { Version, Release, Target, Host, PluginFolder, CompilerProper, CompilerProperStamp, ProbeFieldCount };
 
 constexpr auto bundledName = "bundled"_L1;
-constexpr auto mrmr16Name = "mrmr16"_L1;
 
 QString bundledDriver()
 {
@@ -29,12 +28,6 @@ QString bundledDriver()
 QString mrmr16Driver()
 {
     return helperFolder() + "/mrmr16/bin/mrmr16-elf-gcc"_L1;
-}
-
-/// Someone who works on GCC rebuilds the compiler proper, and the driver stays as it is.
-QString stampOfCompilers(const QString& cc1)
-{
-    return QString::fromLatin1(fileStamp(cc1) + fileStamp(cc1 + "plus"_L1));
 }
 
 /// The drivers on PATH whose names `languages` allows, the shortest names first.
@@ -101,7 +94,8 @@ Result<QStringList> probe(const Toolchain& toolchain, const std::stop_token& sto
     if (verbose.ending != Ending::Exited)
         return Failure{verbose.sentence};
     const QString report = u'\n' + QString::fromUtf8(verbose.errors);
-    const QString version = lineAfter(report, u"gcc version "_s).section(u' ', 0, 0);
+    const QString release = lineAfter(report, u"gcc version "_s);
+    const QString version = release.section(u' ', 0, 0);
     if (version.isEmpty()) {
         return Failure{
             report.contains("clang version"_L1)
@@ -116,8 +110,8 @@ Result<QStringList> probe(const Toolchain& toolchain, const std::stop_token& sto
         return Failure{};
     const QString host = lineAfter(report, u"Configured with:"_s).section(" --host="_L1, 1).section(u' ', 0, 0);
     return QStringList{
-        version, lineAfter(report, u"Target: "_s), host.isEmpty() ? QSysInfo::currentCpuArchitecture() : host, plugins,
-        proper,  stampOfCompilers(proper)};
+        version, release, lineAfter(report, u"Target: "_s), host.isEmpty() ? QSysInfo::currentCpuArchitecture() : host,
+        plugins, proper,  stampOfCompilers(proper)};
 }
 
 /// A script or ccache can stand for another compiler tomorrow without changing itself.
@@ -171,9 +165,9 @@ QString Toolchain::displayName() const
     const QString name = u"GCC %1 · %2"_s.arg(version.section(u'.', 0, 1), machine().replace(u'_', u'-'));
     if (!frontEnd.isEmpty())
         return u"%1 · %2"_s.arg(QFileInfo(frontEnd).fileName(), name);
-    return isBundled()              ? Sentences::tr("%1, bundled").arg(name)
-           : ownArguments.isEmpty() ? name
-                                    : Sentences::tr("%1, build folder").arg(name);
+    return isBundled()       ? Sentences::tr("%1, bundled").arg(name)
+           : isBuildFolder() ? Sentences::tr("%1, build folder").arg(name)
+                             : name;
 }
 
 Command Toolchain::command(const QStringList& arguments) const
@@ -213,6 +207,9 @@ Result<Toolchain> findToolchain(const QString& name, const QString& cacheFolder,
             remember(memory, fields);
     }
     toolchain.version = fields[Version];
+    toolchain.release = fields[Release];
+    toolchain.compilerProper = fields[CompilerProper];
+    toolchain.compilerProperStamp = fields[CompilerProperStamp];
     toolchain.target = fields[Target];
     toolchain.host = fields[Host];
     toolchain.pluginFolder = fields[PluginFolder];
@@ -247,6 +244,11 @@ Result<Toolchain> findToolchainFor(Language language, const QString& name, const
     }
     toolchain->version = fields.front();
     return toolchain;
+}
+
+QString stampOfCompilers(const QString& cc1)
+{
+    return QString::fromLatin1(fileStamp(cc1) + fileStamp(cc1 + "plus"_L1));
 }
 
 QString frontEndName(Language language)

@@ -8,6 +8,9 @@
 
 namespace gimlet {
 
+/// The name of the compiler for Gimlet's teaching machine.
+constexpr QLatin1StringView mrmr16Name("mrmr16");
+
 /// One installed GCC.
 struct Toolchain {
     QString driver;
@@ -24,12 +27,18 @@ struct Toolchain {
     QString fingerprint;
     /// Gimlet's own front end, which compiles in place of the driver. The driver still assembles and links.
     QString frontEnd;
+    /// The version with its maker's words: `12.2.0 (Debian 12.2.0-14)`.
+    QString release;
+    /// The path of `cc1`, and its `stampOfCompilers`.
+    QString compilerProper;
+    QString compilerProperStamp;
 
     [[nodiscard]] QString machine() const { return target.section(u'-', 0, 0); }
     [[nodiscard]] bool isX86() const;
     /// The teaching machine, which has a simulator in place of an assembler and a linker.
     [[nodiscard]] bool isMrmr16() const;
     [[nodiscard]] bool isBundled() const;
+    [[nodiscard]] bool isBuildFolder() const { return !ownArguments.isEmpty(); }
     [[nodiscard]] std::string_view commentMarker() const;
     /// `GCC 12.2 · x86-64`
     [[nodiscard]] QString displayName() const;
@@ -47,6 +56,9 @@ Result<Toolchain> findToolchain(const QString& name, const QString& cacheFolder,
 /// As `findToolchain`, with the front end that the language needs. Those run on the default compiler's machine only.
 Result<Toolchain> findToolchainFor(Language language, const QString& name, const QString& cacheFolder,
                                    const std::stop_token& stop);
+
+/// Someone who works on GCC rebuilds the compiler proper, and the driver stays as it is.
+QString stampOfCompilers(const QString& cc1);
 
 /// `gcctiny` or `ghello`.
 QString frontEndName(Language language);

@@ -16,6 +16,7 @@ Builder::Builder(Document& document, const QString& cacheFolder) : m_document(do
         m_pause.start(m_typingPause);
     });
     connect(&document, &Document::reloaded, this, &Builder::startSoon);
+    connect(&m_compilerWatcher, &CompilerWatcher::rebuilt, this, &Builder::startSoon);
     connect(&m_headers, &QFileSystemWatcher::fileChanged, this, [this] {
         invalidate();
         m_pause.start(m_typingPause);
@@ -290,6 +291,7 @@ void Builder::accept(Answer answer)
         Q_EMIT shownChanged();
     }
     watchHeaders();
+    m_compilerWatcher.watch(m_lastRun ? m_lastRun->toolchain : std::nullopt);
     Q_EMIT runFinished();
     releaseInBackground(std::move(old));
 }

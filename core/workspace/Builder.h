@@ -1,6 +1,7 @@
 #pragma once
 
 #include "workspace/BuildSettings.h"
+#include "workspace/CompilerWatcher.h"
 #include "workspace/Document.h"
 #include "workspace/Explorer.h"
 #include "workspace/FunctionOutline.h"
@@ -124,6 +125,7 @@ private:
     std::chrono::milliseconds m_typingPause{300};
     QTimer m_pause;
     QFileSystemWatcher m_headers;
+    CompilerWatcher m_compilerWatcher;
     /// What the headers that are being prepared are for.
     QByteArray m_preparedFor;
     QStringList m_addedCompilers;

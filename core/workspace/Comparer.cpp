@@ -7,6 +7,7 @@ namespace gimlet {
 Comparer::Comparer(Navigator& navigator, const QString& cacheFolder) : m_navigator(navigator), m_explorer(cacheFolder)
 {
     connect(&navigator, &Navigator::contentChanged, this, &Comparer::follow);
+    connect(&navigator.builder(), &Builder::runFinished, this, &Comparer::noticeRebuild);
     connect(&navigator.builder(), &Builder::stateChanged, this, [this] {
         if (m_navigator.links() == m_navigator.builder().links())
             follow();
@@ -62,6 +63,24 @@ void Comparer::stop()
         },
         [](bool) {});
     Q_EMIT changed();
+}
+
+void Comparer::noticeRebuild()
+{
+    const CompilationPtr& now = m_navigator.builder().compilation();
+    // A rebuild that crashes GCC is not what the next one is held against.
+    if (now && now->outcome != Outcome::Compiled)
+        return;
+    CompilationPtr old =
+        std::exchange(m_fromBuildFolder, now && now->toolchain && now->toolchain->isBuildFolder() ? now : nullptr);
+    const bool isRebuilt = old && m_fromBuildFolder && old->toolchain->driver == now->toolchain->driver &&
+                           old->toolchain->fingerprint != now->toolchain->fingerprint;
+    // A comparison that the user asked for goes on.
+    if (isRebuilt && (!m_variation || m_variation->beforeRebuild)) {
+        start({.beforeRebuild = old});
+        Q_EMIT compilerRebuilt();
+    }
+    releaseInBackground(std::move(old));
 }
 
 void Comparer::follow()

@@ -36,8 +36,11 @@ public:
 Q_SIGNALS:
     void started();
     void changed();
+    /// A comparison with what the compiler made before has started by itself.
+    void compilerRebuilt();
 
 private:
+    void noticeRebuild();
     void follow();
     void accept(const Result<ComparisonPtr>& result);
 
@@ -47,6 +50,8 @@ private:
     std::weak_ptr<const Links> m_links;
     ComparisonPtr m_comparison;
     QString m_problem;
+    /// What was last shown, if a build folder's compiler made it.
+    CompilationPtr m_fromBuildFolder;
     std::optional<ColumnId> m_column;
     bool m_jumpsToDifference = false;
     /// Its own, since an explorer checks one build at a time.

@@ -77,6 +77,8 @@ Build Variation::of(const Build& present) const
 
 QString Variation::describe(const Build& present) const
 {
+    if (beforeRebuild)
+        return Sentences::tr("the compiler before it was built again");
     if (without)
         return Sentences::tr("the build without %1").arg(toQString(without->name));
     const Build other = of(present);
@@ -130,6 +132,24 @@ QString Comparison::summary() const
         .arg(pass);
 }
 
+namespace {
+
+Exploration exploreOther(Explorer& explorer, const Build& present, const Variation& variation,
+                         const FunctionQuery& query, Check check, const std::stop_token& stop)
+{
+    if (const CompilationPtr& old = variation.beforeRebuild) {
+        const std::vector<FunctionId> found = query.answer(*old);
+        if (found.size() != 1 || !old->covers(found.front()))
+            return {old};
+        SectionReader sections(old->dumps->marks);
+        return {.compilation = old, .journey = std::make_shared<const Journey>(old, found.front(), sections, stop)};
+    }
+    Exploration other = explorer.explore(variation.of(present), query, check, stop);
+    return check == Check::Follows ? explorer.check(other, query, stop) : other;
+}
+
+} // namespace
+
 Result<ComparisonPtr> compare(Explorer& explorer, const JourneyPtr& present, const Variation& variation, Check check,
                               const std::stop_token& stop)
 {
@@ -137,9 +157,7 @@ Result<ComparisonPtr> compare(Explorer& explorer, const JourneyPtr& present, con
         return needsSource();
     const Function& function = present->function();
     const FunctionQuery query{function.symbol, {}, {}};
-    Exploration other = explorer.explore(variation.of(present->compilation().build), query, check, stop);
-    if (check == Check::Follows)
-        other = explorer.check(other, query, stop);
+    const Exploration other = exploreOther(explorer, present->compilation().build, variation, query, check, stop);
     if (other.compilation->outcome != Outcome::Compiled)
         return Failure{Sentences::tr("The other build failed. %1").arg(other.compilation->failure)};
     if (!other.journey || other.journey->function().symbol != function.symbol)

@@ -14,6 +14,8 @@ struct Variation {
     std::optional<PassId> without;
     /// A build that stays as it was, its source included, while the present one is edited.
     std::optional<Build> kept;
+    /// What a compiler made before it was built again. It cannot be compiled any more.
+    CompilationPtr beforeRebuild;
 
     [[nodiscard]] Build of(const Build& present) const;
     [[nodiscard]] QString describe(const Build& present) const;

@@ -9,6 +9,7 @@
 #include "workspace/LiveRangesPresenter.h"
 #include "workspace/LogPresenter.h"
 #include "workspace/MachinePresenters.h"
+#include "workspace/PatternPresenter.h"
 #include "workspace/RemarksPresenter.h"
 #include "workspace/SidePresenter.h"
 #include "workspace/SourceNotes.h"
@@ -33,7 +34,7 @@ struct Workspace {
     {
         return isUpToDate() && !builder.isChecking() && !log.isBusy() && !comparer.isBusy() && !annotator.isBusy() &&
                !history.isBusy() && !header.isBusy() && !stages.isBusy() && !frontEnd.isBusy() && !explain.isBusy() &&
-               !liveRanges.isBusy();
+               !liveRanges.isBusy() && !pattern.isBusy();
     }
 
     /// Whether the timeline and the panes of code have their content, checked or not.
@@ -72,6 +73,7 @@ struct Workspace {
     HistoryPresenter history{navigator, baseline, header};
     ExplainPresenter explain{navigator};
     LiveRangesPresenter liveRanges{navigator, rtl};
+    PatternPresenter pattern{navigator, builder.explorer().cacheFolder()};
     SidePresenter before{navigator, baseline, comparer, Side::Before};
     SidePresenter after{navigator, baseline, comparer, Side::After};
 };

@@ -253,11 +253,10 @@ protected:
     /// The checks that can be read straight off a pane.
     void expectClaimsInPanes(const Page& page) const
     {
-        const std::map<Place, const ListingPresenter*> presenters{{Place::Gimple, &workspace->gimple},
-                                                                  {Place::Rtl, &workspace->rtl},
-                                                                  {Place::Assembly, &workspace->assembly},
-                                                                  {Place::FrontEnd, &workspace->frontEnd},
-                                                                  {Place::Stage, &workspace->stages}};
+        const std::map<Place, const ListingPresenter*> presenters{
+            {Place::Gimple, &workspace->gimple},     {Place::Rtl, &workspace->rtl},
+            {Place::Assembly, &workspace->assembly}, {Place::FrontEnd, &workspace->frontEnd},
+            {Place::Pattern, &workspace->pattern},   {Place::Stage, &workspace->stages}};
         for (const Claim& claim : page.claims) {
             const auto found = presenters.find(claim.excerpt.place);
             if (found == presenters.end() || !found->second->listing() || !claim.excerpt.pass.isEmpty() || claim.count)

@@ -109,10 +109,11 @@ protected:
     /// Whether the student could read the claim off the panes of this page.
     bool shows(const Page& page, Claim claim)
     {
-        const std::map<Place, const char*> panes{
-            {Place::Source, "source"},     {Place::Gimple, "gimple"},     {Place::Graph, "gimple"},
-            {Place::Rtl, "rtl"},           {Place::Assembly, "assembly"}, {Place::Stage, "stages"},
-            {Place::FrontEnd, "frontEnd"}, {Place::Remarks, "remarks"},   {Place::Log, "log"}};
+        const std::map<Place, const char*> panes{{Place::Source, "source"},     {Place::Gimple, "gimple"},
+                                                 {Place::Graph, "gimple"},      {Place::Rtl, "rtl"},
+                                                 {Place::Assembly, "assembly"}, {Place::Stage, "stages"},
+                                                 {Place::Pattern, "pattern"},   {Place::FrontEnd, "frontEnd"},
+                                                 {Place::Remarks, "remarks"},   {Place::Log, "log"}};
         const auto hasPane = [&](const QStringList& column) {
             return panes.contains(claim.excerpt.place) && column.contains(panes.at(claim.excerpt.place));
         };
