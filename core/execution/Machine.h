@@ -23,6 +23,8 @@ struct Halt {
     Address counter = 0;
     /// Only if it has ended.
     ProcessResult end;
+    /// The sentence of the end says more than the name of a signal would.
+    bool isExplained = false;
 };
 
 struct Register {
@@ -36,6 +38,8 @@ struct Register {
     bool isUsed = false;
     /// The program counter, which changes at every step.
     bool isCounter = false;
+    /// Its width, where that is known.
+    std::optional<int> bytes;
 };
 
 struct Frame {
