@@ -207,7 +207,7 @@ QString FileDialogs::chooseOutput(const QString& title, const QString& suffix, c
     QObject::connect(&dialog, &QFileDialog::filterSelected, [&](const QString& filter) {
         dialog.setDefaultSuffix(endingOf(formats.value(filters.indexOf(filter), formats.front())));
     });
-    const QString path = dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+    QString path = dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
     if (const std::optional<Format> format = formatOf(path); path.isEmpty() || (format && formats.contains(*format)))
         return path;
     report({tr("The ending of %1 is none of these: %2.").arg(QFileInfo(path).fileName(), filters.join(", "_L1))});

@@ -670,6 +670,10 @@ Permitir? Se não, o arquivo abre sem isso. A resposta é lembrada para este pro
         <source>%1…</source>
         <translation>%1…</translation>
     </message>
+    <message>
+        <source>Show the Pattern of the Insn</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Panes</name>
@@ -700,6 +704,10 @@ Permitir? Se não, o arquivo abre sem isso. A resposta é lembrada para este pro
     <message>
         <source>Stack</source>
         <translation>Pilha</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1881,6 +1889,154 @@ Permitir? Se não, o arquivo abre sem isso. A resposta é lembrada para este pro
         <source>GCC gave this statement no source position.</source>
         <translation>O GCC não deu a esta sentença uma posição no código-fonte.</translation>
     </message>
+    <message>
+        <source>It has no function main.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing defines %1. The runtime of mrmr16 has putchar, puts, exit, abort, memcpy, memmove, memset, memcmp and strlen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The simulator does not understand the line “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The runtime of mrmr16 calls no constructors or destructors.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its code and data do not fit in the 64 KB of mrmr16.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It divided by zero.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It went to the address %1, where no instruction is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It used the address %1, where no memory is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It used its code at the address %1 as data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It used a word at the odd address %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its stack has used up the memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It called abort.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It wrote to a constant, at the address %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, or %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>signed %1, unsigned %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program crashed in %1. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program was stopped after %L1 instructions. It may be in an endless loop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no runtime.s beside it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A program for mrmr16 takes no arguments.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The machine description of this build folder could not be indexed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sources of this build folder were not found, so neither was its machine description.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has changed since this compiler was built. Build it again to see its patterns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No machine descriptions are installed. They come with Gimlet&apos;s packages, and in a checkout the command packaging/quickstart patterns makes them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gimlet has no machine description of GCC %1 for %2. It reads one from a GCC build folder, if you add that as a compiler.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The compiler for mrmr16 is not installed. It comes with Gimlet&apos;s bundle, and in a checkout the command packaging/quickstart mrmr16 builds it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the compiler before it was built again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Printed as</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pass %1 made it with the %2 at %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pass %1 will replace it with the %2 at %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Operands, their predicates and constraints. GCC chose alternative %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Operands, their predicates and constraints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Output template: C++ that returns the text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Output template</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, with its iterators resolved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As it is written at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At this pass the insn has no pattern. GCC finds them in vregs and after each change; a use, a clobber or an asm needs none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The machine description that Gimlet has does not agree with this compiler, so it is not shown.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Translations</name>
@@ -2828,6 +2984,17 @@ Permitir? Se não, a lição não abre. Um sim é lembrado para este arquivo.</t
     <message>
         <source>Show the live ranges</source>
         <translation>Mostrar os intervalos de vida</translation>
+    </message>
+</context>
+<context>
+    <name>gimlet::PatternPresenter</name>
+    <message>
+        <source>Select an insn or an instruction to see the pattern that it matches.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the machine description…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
