@@ -1,6 +1,7 @@
 #include "app/Commands.h"
 #include "execution/Program.h"
 #include "execution/RunningProgram.h"
+#include "execution/Simulator.h"
 #include "workspace/Wording.h"
 
 #include <cstdio>
@@ -32,6 +33,21 @@ QString nameOf(Ending ending)
     return names[ending];
 }
 
+ProcessResult runToEnd(const Program& program, const Subject& subject, const RunLimits& limits,
+                       const RunConsole& console)
+{
+    const Options& options = subject.options;
+    if (program.image())
+        return simulate(*program.image(), {options.programArguments, {}, limits}, console, subject.stop);
+    // Someone who answers the program at a terminal has to see its questions at once.
+    const bool isDialogue = !options.json && ::isatty(STDOUT_FILENO) != 0 && ::isatty(STDERR_FILENO) != 0;
+    Result<std::unique_ptr<Child>> child =
+        Child::start(program.command(options.programArguments), {Child::Input::Inherited, isDialogue});
+    if (!child)
+        return {.sentence = child.failure().message};
+    return RunningProgram(std::move(*child), limits, console, subject.stop).finish();
+}
+
 } // namespace
 
 Result<Report> runProgramCommand(const Subject& subject)
@@ -42,13 +58,8 @@ Result<Report> runProgramCommand(const Subject& subject)
         return needsSource();
     const Result<ProgramPtr> program =
         Program::link(*compilation.toolchain, compilation.build.input, compilation.assembly, subject.stop);
-    // Someone who answers the program at a terminal has to see its questions at once.
-    const bool isDialogue = !options.json && ::isatty(STDOUT_FILENO) != 0 && ::isatty(STDERR_FILENO) != 0;
-    Result<std::unique_ptr<Child>> child =
-        program ? Child::start((*program)->command(options.programArguments), {Child::Input::Inherited, isDialogue})
-                : program.failure();
-    if (!child)
-        return child.failure();
+    if (!program)
+        return program.failure();
 
     RunLimits limits;
     if (options.secondsToRun)
@@ -59,8 +70,8 @@ Result<Report> runProgramCommand(const Subject& subject)
         all.errors += printed.errors;
     };
     const RunConsole console = options.json ? RunConsole{gather} : RunConsole{passOn};
-    const ProcessResult end = RunningProgram(std::move(*child), limits, console, subject.stop).finish();
-    if (end.ending == Ending::Cancelled)
+    const ProcessResult end = runToEnd(**program, subject, limits, console);
+    if (end.ending == Ending::NotStarted || end.ending == Ending::Cancelled)
         return Failure{end.sentence};
     if (!end.succeeded() && !options.json)
         printError(end.sentence);

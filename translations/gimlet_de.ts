@@ -672,7 +672,7 @@ Erlauben? Wenn nicht, wird die Datei ohne dies geöffnet. Die Antwort wird für 
     </message>
     <message>
         <source>Show the Pattern of the Insn</source>
-        <translation type="unfinished"></translation>
+        <translation>Muster der Insn zeigen</translation>
     </message>
 </context>
 <context>
@@ -707,7 +707,7 @@ Erlauben? Wenn nicht, wird die Datei ohne dies geöffnet. Die Antwort wird für 
     </message>
     <message>
         <source>Pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>Muster</translation>
     </message>
 </context>
 <context>
@@ -1891,151 +1891,159 @@ Erlauben? Wenn nicht, wird die Datei ohne dies geöffnet. Die Antwort wird für 
     </message>
     <message>
         <source>It has no function main.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es hat keine Funktion main.</translation>
     </message>
     <message>
         <source>Nothing defines %1. The runtime of mrmr16 has putchar, puts, exit, abort, memcpy, memmove, memset, memcmp and strlen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts definiert %1. Die Laufzeitbibliothek von mrmr16 hat putchar, puts, exit, abort, memcpy, memmove, memset, memcmp und strlen.</translation>
     </message>
     <message>
         <source>The simulator does not understand the line “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Simulator versteht die Zeile „%1“ nicht.</translation>
     </message>
     <message>
         <source>The runtime of mrmr16 calls no constructors or destructors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Laufzeitbibliothek von mrmr16 ruft keine Konstruktoren oder Destruktoren auf.</translation>
     </message>
     <message>
         <source>Its code and data do not fit in the 64 KB of mrmr16.</source>
-        <translation type="unfinished"></translation>
+        <translation>Code und Daten passen nicht in die 64 KB von mrmr16.</translation>
     </message>
     <message>
         <source>It divided by zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es hat durch null geteilt.</translation>
     </message>
     <message>
         <source>It went to the address %1, where no instruction is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es sprang zur Adresse %1, an der kein Befehl steht.</translation>
     </message>
     <message>
         <source>It used the address %1, where no memory is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es benutzte die Adresse %1, an der kein Speicher ist.</translation>
     </message>
     <message>
         <source>It used its code at the address %1 as data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es benutzte seinen Code an der Adresse %1 als Daten.</translation>
     </message>
     <message>
         <source>It used a word at the odd address %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es benutzte ein Wort an der ungeraden Adresse %1.</translation>
     </message>
     <message>
         <source>Its stack has used up the memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Stack hat den Speicher aufgebraucht.</translation>
     </message>
     <message>
         <source>It called abort.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es hat abort aufgerufen.</translation>
     </message>
     <message>
         <source>It wrote to a constant, at the address %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es schrieb in eine Konstante, an der Adresse %1.</translation>
     </message>
     <message>
         <source>%1, or %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, oder %2</translation>
     </message>
     <message>
         <source>signed %1, unsigned %2</source>
-        <translation type="unfinished"></translation>
+        <translation>mit Vorzeichen %1, ohne %2</translation>
     </message>
     <message>
         <source>The program crashed in %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm ist in %1 abgestürzt. %2</translation>
     </message>
     <message>
         <source>The program was stopped after %L1 instructions. It may be in an endless loop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm wurde nach %L1 Befehlen gestoppt. Es steckt vielleicht in einer Endlosschleife.</translation>
     </message>
     <message>
         <source>%1 has no runtime.s beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neben %1 liegt kein runtime.s.</translation>
     </message>
     <message>
         <source>A program for mrmr16 takes no arguments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Programm für mrmr16 nimmt keine Argumente.</translation>
     </message>
     <message>
         <source>The machine description of this build folder could not be indexed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Maschinenbeschreibung dieses Build-Ordners konnte nicht indiziert werden: %1</translation>
     </message>
     <message>
         <source>The sources of this build folder were not found, so neither was its machine description.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Quellen dieses Build-Ordners wurden nicht gefunden, und damit auch nicht seine Maschinenbeschreibung.</translation>
     </message>
     <message>
         <source>%1 has changed since this compiler was built. Build it again to see its patterns.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde geändert, seit dieser Compiler erstellt wurde. Erstellen Sie ihn neu, um seine Muster zu sehen.</translation>
     </message>
     <message>
         <source>No machine descriptions are installed. They come with Gimlet&apos;s packages, and in a checkout the command packaging/quickstart patterns makes them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es sind keine Maschinenbeschreibungen installiert. Sie kommen mit Gimlets Paketen, und in einer Arbeitskopie erzeugt sie das Kommando packaging/quickstart patterns.</translation>
     </message>
     <message>
         <source>Gimlet has no machine description of GCC %1 for %2. It reads one from a GCC build folder, if you add that as a compiler.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The compiler for mrmr16 is not installed. It comes with Gimlet&apos;s bundle, and in a checkout the command packaging/quickstart mrmr16 builds it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gimlet hat keine Maschinenbeschreibung von GCC %1 für %2. Es liest sie aus einem GCC-Build-Ordner, wenn Sie diesen als Compiler hinzufügen.</translation>
     </message>
     <message>
         <source>the compiler before it was built again</source>
-        <translation type="unfinished"></translation>
+        <translation>dem Compiler vor seiner Neuerstellung</translation>
     </message>
     <message>
         <source>Printed as</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgegeben als</translation>
     </message>
     <message>
         <source>The pass %1 made it with the %2 at %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pass %1 hat sie mit dem %2 bei %3 erzeugt</translation>
     </message>
     <message>
         <source>The pass %1 will replace it with the %2 at %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pass %1 wird sie mithilfe des %2 bei %3 ersetzen</translation>
     </message>
     <message>
         <source>Operands, their predicates and constraints. GCC chose alternative %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Operanden, ihre Prädikate und Constraints. GCC wählte Alternative %1</translation>
     </message>
     <message>
         <source>Operands, their predicates and constraints</source>
-        <translation type="unfinished"></translation>
+        <translation>Operanden, ihre Prädikate und Constraints</translation>
     </message>
     <message>
         <source>Output template: C++ that returns the text</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabevorlage: C++, das den Text liefert</translation>
     </message>
     <message>
         <source>Output template</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabevorlage</translation>
     </message>
     <message>
         <source>%1, with its iterators resolved</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, mit aufgelösten Iteratoren</translation>
     </message>
     <message>
         <source>As it is written at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie es bei %1 steht</translation>
     </message>
     <message>
         <source>At this pass the insn has no pattern. GCC finds them in vregs and after each change; a use, a clobber or an asm needs none.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Pass hat die Insn kein Muster. GCC sucht sie in vregs und nach jeder Änderung; ein use, clobber oder asm braucht keines.</translation>
     </message>
     <message>
         <source>The machine description that Gimlet has does not agree with this compiler, so it is not shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gimlets Maschinenbeschreibung passt nicht zu diesem Compiler und wird daher nicht gezeigt.</translation>
+    </message>
+    <message>
+        <source>The compiler for mrmr16 is not installed. It comes with Gimlet&apos;s packages, and in a checkout the command packaging/quickstart mrmr16 builds it.</source>
+        <translation>Der Compiler für mrmr16 ist nicht installiert. Er kommt mit Gimlets Paketen, und in einer Arbeitskopie erstellt ihn das Kommando packaging/quickstart mrmr16.</translation>
+    </message>
+    <message>
+        <source>mrmr16 has no assembler, since its encodings are unknown. The simulator runs the text.</source>
+        <translation>mrmr16 hat keinen Assembler, da seine Kodierungen unbekannt sind. Der Simulator führt den Text aus.</translation>
+    </message>
+    <message>
+        <source>mrmr16 has no linker. The simulator adds the runtime and gives each label its address.</source>
+        <translation>mrmr16 hat keinen Linker. Der Simulator fügt die Laufzeitbibliothek hinzu und gibt jeder Marke ihre Adresse.</translation>
     </message>
 </context>
 <context>
@@ -2990,11 +2998,11 @@ Erlauben? Wenn nicht, bleibt die Lektion geschlossen. Ein Ja wird für diese Dat
     <name>gimlet::PatternPresenter</name>
     <message>
         <source>Select an insn or an instruction to see the pattern that it matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine Insn oder einen Befehl, um das passende Muster zu sehen.</translation>
     </message>
     <message>
         <source>Reading the machine description…</source>
-        <translation type="unfinished"></translation>
+        <translation>Maschinenbeschreibung wird gelesen…</translation>
     </message>
 </context>
 <context>

@@ -672,7 +672,7 @@ Allow it? If not, the file opens without it. The answer is remembered for this p
     </message>
     <message>
         <source>Show the Pattern of the Insn</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar el patrón de la insn</translation>
     </message>
 </context>
 <context>
@@ -707,7 +707,7 @@ Allow it? If not, the file opens without it. The answer is remembered for this p
     </message>
     <message>
         <source>Pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>Patrón</translation>
     </message>
 </context>
 <context>
@@ -1891,151 +1891,159 @@ Allow it? If not, the file opens without it. The answer is remembered for this p
     </message>
     <message>
         <source>It has no function main.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tiene función main.</translation>
     </message>
     <message>
         <source>Nothing defines %1. The runtime of mrmr16 has putchar, puts, exit, abort, memcpy, memmove, memset, memcmp and strlen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada define %1. La biblioteca de ejecución de mrmr16 tiene putchar, puts, exit, abort, memcpy, memmove, memset, memcmp y strlen.</translation>
     </message>
     <message>
         <source>The simulator does not understand the line “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>El simulador no entiende la línea «%1».</translation>
     </message>
     <message>
         <source>The runtime of mrmr16 calls no constructors or destructors.</source>
-        <translation type="unfinished"></translation>
+        <translation>La biblioteca de ejecución de mrmr16 no llama a constructores ni destructores.</translation>
     </message>
     <message>
         <source>Its code and data do not fit in the 64 KB of mrmr16.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su código y sus datos no caben en los 64 KB de mrmr16.</translation>
     </message>
     <message>
         <source>It divided by zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dividió entre cero.</translation>
     </message>
     <message>
         <source>It went to the address %1, where no instruction is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saltó a la dirección %1, donde no hay ninguna instrucción.</translation>
     </message>
     <message>
         <source>It used the address %1, where no memory is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usó la dirección %1, donde no hay memoria.</translation>
     </message>
     <message>
         <source>It used its code at the address %1 as data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usó como datos su código en la dirección %1.</translation>
     </message>
     <message>
         <source>It used a word at the odd address %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usó una palabra en la dirección impar %1.</translation>
     </message>
     <message>
         <source>Its stack has used up the memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su pila ha agotado la memoria.</translation>
     </message>
     <message>
         <source>It called abort.</source>
-        <translation type="unfinished"></translation>
+        <translation>Llamó a abort.</translation>
     </message>
     <message>
         <source>It wrote to a constant, at the address %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribió en una constante, en la dirección %1.</translation>
     </message>
     <message>
         <source>%1, or %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, o %2</translation>
     </message>
     <message>
         <source>signed %1, unsigned %2</source>
-        <translation type="unfinished"></translation>
+        <translation>con signo %1, sin signo %2</translation>
     </message>
     <message>
         <source>The program crashed in %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>El programa falló en %1. %2</translation>
     </message>
     <message>
         <source>The program was stopped after %L1 instructions. It may be in an endless loop.</source>
-        <translation type="unfinished"></translation>
+        <translation>El programa se detuvo tras %L1 instrucciones. Puede estar en un bucle infinito.</translation>
     </message>
     <message>
         <source>%1 has no runtime.s beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no tiene un runtime.s a su lado.</translation>
     </message>
     <message>
         <source>A program for mrmr16 takes no arguments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un programa para mrmr16 no admite argumentos.</translation>
     </message>
     <message>
         <source>The machine description of this build folder could not be indexed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo indexar la descripción de máquina de esta carpeta de compilación: %1</translation>
     </message>
     <message>
         <source>The sources of this build folder were not found, so neither was its machine description.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encontraron las fuentes de esta carpeta de compilación, ni por tanto su descripción de máquina.</translation>
     </message>
     <message>
         <source>%1 has changed since this compiler was built. Build it again to see its patterns.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ha cambiado desde que se construyó este compilador. Constrúyalo de nuevo para ver sus patrones.</translation>
     </message>
     <message>
         <source>No machine descriptions are installed. They come with Gimlet&apos;s packages, and in a checkout the command packaging/quickstart patterns makes them.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay descripciones de máquina instaladas. Vienen con los paquetes de Gimlet, y en una copia de trabajo las genera el comando packaging/quickstart patterns.</translation>
     </message>
     <message>
         <source>Gimlet has no machine description of GCC %1 for %2. It reads one from a GCC build folder, if you add that as a compiler.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The compiler for mrmr16 is not installed. It comes with Gimlet&apos;s bundle, and in a checkout the command packaging/quickstart mrmr16 builds it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gimlet no tiene la descripción de máquina de GCC %1 para %2. La lee de una carpeta de compilación de GCC si la añade como compilador.</translation>
     </message>
     <message>
         <source>the compiler before it was built again</source>
-        <translation type="unfinished"></translation>
+        <translation>el compilador antes de reconstruirlo</translation>
     </message>
     <message>
         <source>Printed as</source>
-        <translation type="unfinished"></translation>
+        <translation>Impresa como</translation>
     </message>
     <message>
         <source>The pass %1 made it with the %2 at %3</source>
-        <translation type="unfinished"></translation>
+        <translation>El pase %1 la creó con el %2 de %3</translation>
     </message>
     <message>
         <source>The pass %1 will replace it with the %2 at %3</source>
-        <translation type="unfinished"></translation>
+        <translation>El pase %1 la sustituirá mediante el %2 de %3</translation>
     </message>
     <message>
         <source>Operands, their predicates and constraints. GCC chose alternative %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Operandos, sus predicados y restricciones. GCC eligió la alternativa %1</translation>
     </message>
     <message>
         <source>Operands, their predicates and constraints</source>
-        <translation type="unfinished"></translation>
+        <translation>Operandos, sus predicados y restricciones</translation>
     </message>
     <message>
         <source>Output template: C++ that returns the text</source>
-        <translation type="unfinished"></translation>
+        <translation>Plantilla de salida: C++ que devuelve el texto</translation>
     </message>
     <message>
         <source>Output template</source>
-        <translation type="unfinished"></translation>
+        <translation>Plantilla de salida</translation>
     </message>
     <message>
         <source>%1, with its iterators resolved</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, con sus iteradores resueltos</translation>
     </message>
     <message>
         <source>As it is written at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tal como está escrito en %1</translation>
     </message>
     <message>
         <source>At this pass the insn has no pattern. GCC finds them in vregs and after each change; a use, a clobber or an asm needs none.</source>
-        <translation type="unfinished"></translation>
+        <translation>En este pase la insn no tiene patrón. GCC los busca en vregs y tras cada cambio; un use, un clobber o un asm no necesita ninguno.</translation>
     </message>
     <message>
         <source>The machine description that Gimlet has does not agree with this compiler, so it is not shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>La descripción de máquina que tiene Gimlet no concuerda con este compilador, así que no se muestra.</translation>
+    </message>
+    <message>
+        <source>The compiler for mrmr16 is not installed. It comes with Gimlet&apos;s packages, and in a checkout the command packaging/quickstart mrmr16 builds it.</source>
+        <translation>El compilador para mrmr16 no está instalado. Viene con los paquetes de Gimlet, y en una copia de trabajo lo construye el comando packaging/quickstart mrmr16.</translation>
+    </message>
+    <message>
+        <source>mrmr16 has no assembler, since its encodings are unknown. The simulator runs the text.</source>
+        <translation>mrmr16 no tiene ensamblador, pues se desconocen sus codificaciones. El simulador ejecuta el texto.</translation>
+    </message>
+    <message>
+        <source>mrmr16 has no linker. The simulator adds the runtime and gives each label its address.</source>
+        <translation>mrmr16 no tiene enlazador. El simulador añade la biblioteca de ejecución y da a cada etiqueta su dirección.</translation>
     </message>
 </context>
 <context>
@@ -2990,11 +2998,11 @@ Allow it? If not, the lesson stays closed. A yes is remembered for this file.</s
     <name>gimlet::PatternPresenter</name>
     <message>
         <source>Select an insn or an instruction to see the pattern that it matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleccione una insn o una instrucción para ver el patrón con el que coincide.</translation>
     </message>
     <message>
         <source>Reading the machine description…</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyendo la descripción de máquina…</translation>
     </message>
 </context>
 <context>

@@ -672,7 +672,7 @@ Permitir? Se não, o arquivo abre sem isso. A resposta é lembrada para este pro
     </message>
     <message>
         <source>Show the Pattern of the Insn</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar o padrão da insn</translation>
     </message>
 </context>
 <context>
@@ -707,7 +707,7 @@ Permitir? Se não, o arquivo abre sem isso. A resposta é lembrada para este pro
     </message>
     <message>
         <source>Pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>Padrão</translation>
     </message>
 </context>
 <context>
@@ -1891,151 +1891,159 @@ Permitir? Se não, o arquivo abre sem isso. A resposta é lembrada para este pro
     </message>
     <message>
         <source>It has no function main.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não há função main.</translation>
     </message>
     <message>
         <source>Nothing defines %1. The runtime of mrmr16 has putchar, puts, exit, abort, memcpy, memmove, memset, memcmp and strlen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada define %1. A biblioteca de execução do mrmr16 tem putchar, puts, exit, abort, memcpy, memmove, memset, memcmp e strlen.</translation>
     </message>
     <message>
         <source>The simulator does not understand the line “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>O simulador não entende a linha “%1”.</translation>
     </message>
     <message>
         <source>The runtime of mrmr16 calls no constructors or destructors.</source>
-        <translation type="unfinished"></translation>
+        <translation>A biblioteca de execução do mrmr16 não chama construtores nem destrutores.</translation>
     </message>
     <message>
         <source>Its code and data do not fit in the 64 KB of mrmr16.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seu código e seus dados não cabem nos 64 KB do mrmr16.</translation>
     </message>
     <message>
         <source>It divided by zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ele dividiu por zero.</translation>
     </message>
     <message>
         <source>It went to the address %1, where no instruction is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ele saltou para o endereço %1, onde não há instrução.</translation>
     </message>
     <message>
         <source>It used the address %1, where no memory is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ele usou o endereço %1, onde não há memória.</translation>
     </message>
     <message>
         <source>It used its code at the address %1 as data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ele usou como dados o seu código no endereço %1.</translation>
     </message>
     <message>
         <source>It used a word at the odd address %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ele usou uma palavra no endereço ímpar %1.</translation>
     </message>
     <message>
         <source>Its stack has used up the memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sua pilha esgotou a memória.</translation>
     </message>
     <message>
         <source>It called abort.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ele chamou abort.</translation>
     </message>
     <message>
         <source>It wrote to a constant, at the address %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ele escreveu em uma constante, no endereço %1.</translation>
     </message>
     <message>
         <source>%1, or %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, ou %2</translation>
     </message>
     <message>
         <source>signed %1, unsigned %2</source>
-        <translation type="unfinished"></translation>
+        <translation>com sinal %1, sem sinal %2</translation>
     </message>
     <message>
         <source>The program crashed in %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>O programa falhou em %1. %2</translation>
     </message>
     <message>
         <source>The program was stopped after %L1 instructions. It may be in an endless loop.</source>
-        <translation type="unfinished"></translation>
+        <translation>O programa foi parado após %L1 instruções. Ele pode estar em um laço infinito.</translation>
     </message>
     <message>
         <source>%1 has no runtime.s beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 não tem um runtime.s ao lado.</translation>
     </message>
     <message>
         <source>A program for mrmr16 takes no arguments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um programa para o mrmr16 não aceita argumentos.</translation>
     </message>
     <message>
         <source>The machine description of this build folder could not be indexed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Não foi possível indexar a descrição de máquina desta pasta de compilação: %1</translation>
     </message>
     <message>
         <source>The sources of this build folder were not found, so neither was its machine description.</source>
-        <translation type="unfinished"></translation>
+        <translation>As fontes desta pasta de compilação não foram encontradas, nem, portanto, sua descrição de máquina.</translation>
     </message>
     <message>
         <source>%1 has changed since this compiler was built. Build it again to see its patterns.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mudou desde que este compilador foi construído. Construa-o de novo para ver seus padrões.</translation>
     </message>
     <message>
         <source>No machine descriptions are installed. They come with Gimlet&apos;s packages, and in a checkout the command packaging/quickstart patterns makes them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Não há descrições de máquina instaladas. Elas vêm com os pacotes do Gimlet e, em uma cópia de trabalho, o comando packaging/quickstart patterns as gera.</translation>
     </message>
     <message>
         <source>Gimlet has no machine description of GCC %1 for %2. It reads one from a GCC build folder, if you add that as a compiler.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The compiler for mrmr16 is not installed. It comes with Gimlet&apos;s bundle, and in a checkout the command packaging/quickstart mrmr16 builds it.</source>
-        <translation type="unfinished"></translation>
+        <translation>O Gimlet não tem a descrição de máquina do GCC %1 para %2. Ele a lê de uma pasta de compilação do GCC, se você a adicionar como compilador.</translation>
     </message>
     <message>
         <source>the compiler before it was built again</source>
-        <translation type="unfinished"></translation>
+        <translation>o compilador antes de ser reconstruído</translation>
     </message>
     <message>
         <source>Printed as</source>
-        <translation type="unfinished"></translation>
+        <translation>Impressa como</translation>
     </message>
     <message>
         <source>The pass %1 made it with the %2 at %3</source>
-        <translation type="unfinished"></translation>
+        <translation>O passe %1 a criou com o %2 em %3</translation>
     </message>
     <message>
         <source>The pass %1 will replace it with the %2 at %3</source>
-        <translation type="unfinished"></translation>
+        <translation>O passe %1 vai substituí-la por meio do %2 em %3</translation>
     </message>
     <message>
         <source>Operands, their predicates and constraints. GCC chose alternative %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Operandos, seus predicados e restrições. O GCC escolheu a alternativa %1</translation>
     </message>
     <message>
         <source>Operands, their predicates and constraints</source>
-        <translation type="unfinished"></translation>
+        <translation>Operandos, seus predicados e restrições</translation>
     </message>
     <message>
         <source>Output template: C++ that returns the text</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelo de saída: C++ que devolve o texto</translation>
     </message>
     <message>
         <source>Output template</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelo de saída</translation>
     </message>
     <message>
         <source>%1, with its iterators resolved</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, com seus iteradores resolvidos</translation>
     </message>
     <message>
         <source>As it is written at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Como está escrito em %1</translation>
     </message>
     <message>
         <source>At this pass the insn has no pattern. GCC finds them in vregs and after each change; a use, a clobber or an asm needs none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neste passe a insn não tem padrão. O GCC os procura em vregs e após cada alteração; um use, um clobber ou um asm não precisa de nenhum.</translation>
     </message>
     <message>
         <source>The machine description that Gimlet has does not agree with this compiler, so it is not shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>A descrição de máquina que o Gimlet tem não condiz com este compilador, por isso não é exibida.</translation>
+    </message>
+    <message>
+        <source>The compiler for mrmr16 is not installed. It comes with Gimlet&apos;s packages, and in a checkout the command packaging/quickstart mrmr16 builds it.</source>
+        <translation>O compilador para o mrmr16 não está instalado. Ele vem com os pacotes do Gimlet e, em uma cópia de trabalho, o comando packaging/quickstart mrmr16 o constrói.</translation>
+    </message>
+    <message>
+        <source>mrmr16 has no assembler, since its encodings are unknown. The simulator runs the text.</source>
+        <translation>O mrmr16 não tem montador, pois suas codificações são desconhecidas. O simulador executa o texto.</translation>
+    </message>
+    <message>
+        <source>mrmr16 has no linker. The simulator adds the runtime and gives each label its address.</source>
+        <translation>O mrmr16 não tem ligador. O simulador adiciona a biblioteca de execução e dá a cada rótulo seu endereço.</translation>
     </message>
 </context>
 <context>
@@ -2990,11 +2998,11 @@ Permitir? Se não, a lição não abre. Um sim é lembrado para este arquivo.</t
     <name>gimlet::PatternPresenter</name>
     <message>
         <source>Select an insn or an instruction to see the pattern that it matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Selecione uma insn ou uma instrução para ver o padrão com que ela casa.</translation>
     </message>
     <message>
         <source>Reading the machine description…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lendo a descrição de máquina…</translation>
     </message>
 </context>
 <context>

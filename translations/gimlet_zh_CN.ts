@@ -671,7 +671,7 @@ Allow it? If not, the file opens without it. The answer is remembered for this p
     </message>
     <message>
         <source>Show the Pattern of the Insn</source>
-        <translation type="unfinished"></translation>
+        <translation>显示 insn 的指令模式</translation>
     </message>
 </context>
 <context>
@@ -706,7 +706,7 @@ Allow it? If not, the file opens without it. The answer is remembered for this p
     </message>
     <message>
         <source>Pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>指令模式</translation>
     </message>
 </context>
 <context>
@@ -1885,151 +1885,159 @@ Allow it? If not, the file opens without it. The answer is remembered for this p
     </message>
     <message>
         <source>It has no function main.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有 main 函数。</translation>
     </message>
     <message>
         <source>Nothing defines %1. The runtime of mrmr16 has putchar, puts, exit, abort, memcpy, memmove, memset, memcmp and strlen.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有定义。mrmr16 的运行时库提供 putchar、puts、exit、abort、memcpy、memmove、memset、memcmp 和 strlen。</translation>
     </message>
     <message>
         <source>The simulator does not understand the line “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟器无法理解“%1”这一行。</translation>
     </message>
     <message>
         <source>The runtime of mrmr16 calls no constructors or destructors.</source>
-        <translation type="unfinished"></translation>
+        <translation>mrmr16 的运行时库不会调用构造函数或析构函数。</translation>
     </message>
     <message>
         <source>Its code and data do not fit in the 64 KB of mrmr16.</source>
-        <translation type="unfinished"></translation>
+        <translation>其代码和数据超出了 mrmr16 的 64 KB。</translation>
     </message>
     <message>
         <source>It divided by zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>发生了除以零。</translation>
     </message>
     <message>
         <source>It went to the address %1, where no instruction is.</source>
-        <translation type="unfinished"></translation>
+        <translation>跳转到了没有指令的地址 %1。</translation>
     </message>
     <message>
         <source>It used the address %1, where no memory is.</source>
-        <translation type="unfinished"></translation>
+        <translation>访问了没有内存的地址 %1。</translation>
     </message>
     <message>
         <source>It used its code at the address %1 as data.</source>
-        <translation type="unfinished"></translation>
+        <translation>把地址 %1 处的代码当作数据使用。</translation>
     </message>
     <message>
         <source>It used a word at the odd address %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>在奇数地址 %1 处访问了一个字。</translation>
     </message>
     <message>
         <source>Its stack has used up the memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>栈耗尽了内存。</translation>
     </message>
     <message>
         <source>It called abort.</source>
-        <translation type="unfinished"></translation>
+        <translation>调用了 abort。</translation>
     </message>
     <message>
         <source>It wrote to a constant, at the address %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>写入了地址 %1 处的常量。</translation>
     </message>
     <message>
         <source>%1, or %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，或 %2</translation>
     </message>
     <message>
         <source>signed %1, unsigned %2</source>
-        <translation type="unfinished"></translation>
+        <translation>有符号 %1，无符号 %2</translation>
     </message>
     <message>
         <source>The program crashed in %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>程序在 %1 中崩溃。%2</translation>
     </message>
     <message>
         <source>The program was stopped after %L1 instructions. It may be in an endless loop.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序执行 %L1 条指令后被停止。它可能陷入了死循环。</translation>
     </message>
     <message>
         <source>%1 has no runtime.s beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 旁边没有 runtime.s。</translation>
     </message>
     <message>
         <source>A program for mrmr16 takes no arguments.</source>
-        <translation type="unfinished"></translation>
+        <translation>mrmr16 的程序不接受参数。</translation>
     </message>
     <message>
         <source>The machine description of this build folder could not be indexed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法为此构建文件夹的机器描述建立索引：%1</translation>
     </message>
     <message>
         <source>The sources of this build folder were not found, so neither was its machine description.</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到此构建文件夹的源代码，因此也找不到其机器描述。</translation>
     </message>
     <message>
         <source>%1 has changed since this compiler was built. Build it again to see its patterns.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在此编译器构建之后已被更改。请重新构建以查看其指令模式。</translation>
     </message>
     <message>
         <source>No machine descriptions are installed. They come with Gimlet&apos;s packages, and in a checkout the command packaging/quickstart patterns makes them.</source>
-        <translation type="unfinished"></translation>
+        <translation>未安装机器描述。Gimlet 的软件包自带它们；在源码目录中可用命令 packaging/quickstart patterns 生成。</translation>
     </message>
     <message>
         <source>Gimlet has no machine description of GCC %1 for %2. It reads one from a GCC build folder, if you add that as a compiler.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The compiler for mrmr16 is not installed. It comes with Gimlet&apos;s bundle, and in a checkout the command packaging/quickstart mrmr16 builds it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gimlet 没有面向 %2 的 GCC %1 的机器描述。若将 GCC 构建文件夹添加为编译器，即可从中读取。</translation>
     </message>
     <message>
         <source>the compiler before it was built again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新构建之前的编译器</translation>
     </message>
     <message>
         <source>Printed as</source>
-        <translation type="unfinished"></translation>
+        <translation>输出为</translation>
     </message>
     <message>
         <source>The pass %1 made it with the %2 at %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Pass %1 用 %3 处的 %2 生成了它</translation>
     </message>
     <message>
         <source>The pass %1 will replace it with the %2 at %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Pass %1 将用 %3 处的 %2 替换它</translation>
     </message>
     <message>
         <source>Operands, their predicates and constraints. GCC chose alternative %1</source>
-        <translation type="unfinished"></translation>
+        <translation>操作数及其谓词和约束。GCC 选择了备选项 %1</translation>
     </message>
     <message>
         <source>Operands, their predicates and constraints</source>
-        <translation type="unfinished"></translation>
+        <translation>操作数及其谓词和约束</translation>
     </message>
     <message>
         <source>Output template: C++ that returns the text</source>
-        <translation type="unfinished"></translation>
+        <translation>输出模板：返回文本的 C++ 代码</translation>
     </message>
     <message>
         <source>Output template</source>
-        <translation type="unfinished"></translation>
+        <translation>输出模板</translation>
     </message>
     <message>
         <source>%1, with its iterators resolved</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（迭代器已展开）</translation>
     </message>
     <message>
         <source>As it is written at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 处的原文</translation>
     </message>
     <message>
         <source>At this pass the insn has no pattern. GCC finds them in vregs and after each change; a use, a clobber or an asm needs none.</source>
-        <translation type="unfinished"></translation>
+        <translation>在此 Pass 中该 insn 没有指令模式。GCC 会在 vregs 中以及每次修改后进行匹配；use、clobber 或 asm 则不需要。</translation>
     </message>
     <message>
         <source>The machine description that Gimlet has does not agree with this compiler, so it is not shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gimlet 现有的机器描述与此编译器不符，因此不予显示。</translation>
+    </message>
+    <message>
+        <source>The compiler for mrmr16 is not installed. It comes with Gimlet&apos;s packages, and in a checkout the command packaging/quickstart mrmr16 builds it.</source>
+        <translation>未安装 mrmr16 的编译器。Gimlet 的软件包自带它；在源码目录中可用命令 packaging/quickstart mrmr16 构建。</translation>
+    </message>
+    <message>
+        <source>mrmr16 has no assembler, since its encodings are unknown. The simulator runs the text.</source>
+        <translation>mrmr16 的指令编码未知，因此没有汇编器。模拟器直接运行文本。</translation>
+    </message>
+    <message>
+        <source>mrmr16 has no linker. The simulator adds the runtime and gives each label its address.</source>
+        <translation>mrmr16 没有链接器。模拟器会加入运行时库，并为每个标号分配地址。</translation>
     </message>
 </context>
 <context>
@@ -2980,11 +2988,11 @@ Allow it? If not, the lesson stays closed. A yes is remembered for this file.</s
     <name>gimlet::PatternPresenter</name>
     <message>
         <source>Select an insn or an instruction to see the pattern that it matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择一条 insn 或指令，即可查看它匹配的指令模式。</translation>
     </message>
     <message>
         <source>Reading the machine description…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取机器描述…</translation>
     </message>
 </context>
 <context>

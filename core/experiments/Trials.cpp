@@ -2,6 +2,7 @@
 
 #include "execution/Launcher.h"
 #include "execution/Linker.h"
+#include "execution/Simulator.h"
 #include "process/Sentences.h"
 #include "toolchain/Stamp.h"
 
@@ -56,13 +57,14 @@ Result<Behaviour> Trials::run() const
         words << program;
     words.replaceInStrings(u"{}"_s, program);
     // The user's own test knows how to run the program.
-    const Result<Launcher> launcher = m_test.isEmpty() ? findLauncher(m_toolchain, m_stop) : Launcher();
+    const bool simulates = m_test.isEmpty() && m_toolchain.isMrmr16();
+    const Result<Launcher> launcher = m_test.isEmpty() && !simulates ? findLauncher(m_toolchain, m_stop) : Launcher();
     if (!launcher)
         return launcher.failure();
     Command command = launcher->command(words.front(), words.mid(1));
     command.workingFolder = m_input.folder;
     command.timeLimit = m_test.isEmpty() ? programTimeLimit : testTimeLimit;
-    const ProcessResult result = runProcess(command, m_stop);
+    const ProcessResult result = simulates ? simulateFile(m_toolchain, program, m_stop) : runProcess(command, m_stop);
     if (result.ending == Ending::NotStarted || result.ending == Ending::Cancelled)
         return Failure{result.sentence};
     // How far a run had come when it was stopped is chance.

@@ -57,8 +57,9 @@ Result<Toolchain> locate(const QString& name)
         toolchain.driver = mrmr16Driver();
         if (QFile::exists(toolchain.driver))
             return toolchain;
-        return Failure{Sentences::tr("The compiler for mrmr16 is not installed. It comes with Gimlet's bundle, and in "
-                                     "a checkout the command packaging/quickstart mrmr16 builds it.")};
+        return Failure{
+            Sentences::tr("The compiler for mrmr16 is not installed. It comes with Gimlet's packages, and in "
+                          "a checkout the command packaging/quickstart mrmr16 builds it.")};
     }
     toolchain.driver = QStandardPaths::findExecutable(name.contains(u'/') ? QFileInfo(name).absoluteFilePath() : name);
     if (toolchain.driver.isEmpty() && QFileInfo(name).isDir()) {

@@ -162,7 +162,9 @@ CompilationPtr importDumps(const Build& build, const std::stop_token& stop)
                                                            .finish(stop));
     if (const Result<QByteArray> text =
             readSourceFile(folder.filePath(QFileInfo(build.dumps->base).completeBaseName() + ".s"_L1))) {
-        const Toolchain maker{.target = text->contains(".arch armv8") ? u"aarch64"_s : QString()};
+        const Toolchain maker{.target = text->contains(".arch armv8")   ? u"aarch64"_s
+                                        : text->contains("\tmov fp sp") ? u"mrmr16"_s
+                                                                        : QString()};
         result->taggedAssembly = result->assembly =
             std::make_shared<const Assembly>(readAssembly(text->toStdString(), maker.commentMarker()));
     }

@@ -2,6 +2,7 @@
 
 #include "analysis/LocalLabels.h"
 #include "execution/GdbMachine.h"
+#include "execution/Simulator.h"
 #include "process/Sentences.h"
 
 namespace gimlet {
@@ -33,9 +34,11 @@ std::optional<RunAnswer> RunSession::start(const RunRequest& request)
     if (!program)
         return notStarted(program.failure());
     m_program = *program;
-    Result<std::unique_ptr<Machine>> machine = startUnderGdb(*m_program, m_settings, m_console, m_stop);
+    Result<std::unique_ptr<Machine>> machine = m_program->image()
+                                                   ? startSimulator(*m_program->image(), m_settings, m_console, m_stop)
+                                                   : startUnderGdb(*m_program, m_settings, m_console, m_stop);
     if (!machine) {
-        const bool onlyRuns = request.kind == Stride::Kind::Run && request.breakpoints.isEmpty();
+        const bool onlyRuns = request.kind == Stride::Kind::Run && request.breakpoints.isEmpty() && !m_program->image();
         return onlyRuns && !m_stop.stop_requested() ? runWithoutGdb(machine.failure()) : notStarted(machine.failure());
     }
     m_machine = std::move(*machine);

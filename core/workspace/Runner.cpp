@@ -175,7 +175,7 @@ QString Runner::describe(const Arrival& arrival) const
     const Moment& moment = *arrival.moment;
     const QString function = moment.at ? shortName(demangled(moment.at->function)) : QString();
     if (halt.reason == Halt::Reason::Ended) {
-        if (!moment.at)
+        if (!moment.at || halt.isExplained)
             return halt.end.sentence;
         return (moment.library ? tr("The program crashed in a library, under the marked call in %1: %2.")
                                : tr("The program crashed at the marked instruction in %1: %2."))

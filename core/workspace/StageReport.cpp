@@ -206,6 +206,15 @@ Result<StageReport> reportOn(Stage stage, const Compilation& compilation, const 
     if (!commands)
         return commands.failure();
     const StageCommand& command = commands->at(std::size_t(stage));
+    if (compilation.toolchain->isMrmr16() && stage >= Stage::Assemble) {
+        const QString reason =
+            stage == Stage::Assemble
+                ? Sentences::tr(
+                      "mrmr16 has no assembler, since its encodings are unknown. The simulator runs the text.")
+                : Sentences::tr(
+                      "mrmr16 has no linker. The simulator adds the runtime and gives each label its address.");
+        return StageReport{stage, {}, {{reason, RowStyle::Faint}}};
+    }
     if (command.words.isEmpty())
         return StageReport{
             stage,

@@ -26,7 +26,7 @@ QByteArray catalogueOf(const QString& language)
 /// What a translation has to keep: the places to fill, the markup, and whether it has a mnemonic.
 QStringList skeletonOf(const QString& text)
 {
-    static const QRegularExpression part(R"(%\d|</?\w+>|&|;;|\[\*\]|\n)");
+    static const QRegularExpression part(R"(%L?\d|</?\w+>|&|;;|\[\*\]|\n)");
     QStringList parts;
     for (const QRegularExpressionMatch& match : part.globalMatch(text))
         parts << match.captured();
