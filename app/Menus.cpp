@@ -4,6 +4,7 @@
 #include "app/MenuFiller.h"
 #include "app/ShareMenu.h"
 #include "views/Finder.h"
+#include "views/Mnemonic.h"
 
 #include <QActionGroup>
 #include <QInputDialog>
@@ -15,11 +16,6 @@ using namespace Qt::StringLiterals;
 
 namespace gimlet {
 namespace {
-
-QString withoutMnemonic(QString text)
-{
-    return text.remove(u'&').remove(u'…');
-}
 
 void collectActions(const QMenu& menu, std::vector<SearchEntry>& entries)
 {

@@ -1,4 +1,5 @@
 #include "app/MenuFiller.h"
+#include "views/Mnemonic.h"
 
 #include <QActionGroup>
 
@@ -64,7 +65,7 @@ private:
             out->setEnabled(runner.isAlive());
             back->setEnabled(runner.canStepBack());
             for (QAction* action : {run, stop, step, over, out, back})
-                action->setToolTip(u"%1  %2"_s.arg(action->text().remove(u'&'),
+                action->setToolTip(u"%1  %2"_s.arg(withoutMnemonic(action->text()),
                                                    action->shortcut().toString(QKeySequence::NativeText)));
         };
         QObject::connect(&runner, &Runner::changed, &m_window, showState);

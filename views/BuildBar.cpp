@@ -1,5 +1,6 @@
 #include "views/BuildBar.h"
 
+#include "views/Mnemonic.h"
 #include "views/Theme.h"
 #include "workspace/Wording.h"
 
@@ -141,7 +142,7 @@ BuildBar::BuildBar(Builder& builder, Navigator& navigator) : m_builder(builder),
 
 void BuildBar::addMenuButton(QMenu& menu)
 {
-    auto* button = new QPushButton(menu.title().remove(u'&'));
+    auto* button = new QPushButton(withoutMnemonic(menu.title()));
     button->setMenu(&menu);
     layout()->addWidget(button);
 }

@@ -16,6 +16,9 @@ std::string spellPoint(LineAndColumn point)
 Source::Source(std::string name, std::string text)
     : m_name(std::move(name)), m_text(std::move(text)), m_lineStarts{startOfText(m_text)}
 {
+    // As in GCC, a carriage return by itself ends a line too.
+    for (std::size_t at = m_text.find('\r'); at != std::string::npos; at = m_text.find('\r', at + 1))
+        m_text[at] = m_text[at + 1] == '\n' ? '\r' : '\n';
     for (std::size_t end = m_text.find('\n'); end != std::string::npos; end = m_text.find('\n', end + 1))
         m_lineStarts.push_back(end + 1);
 }

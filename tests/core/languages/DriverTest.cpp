@@ -133,7 +133,7 @@ TEST_F(Driver, DumpsTheStepsOfTheFrontEnd)
     EXPECT_THAT(dump("*.gimple").toStdString(), HasSubstr("[f.tiny:2:6] if (n > 1)"));
 }
 
-TEST_F(Driver, CrlfAndAByteOrderMarkChangeNothing)
+TEST_F(Driver, LineEndsAndAByteOrderMarkChangeNothing)
 {
     const auto results = [&](const QByteArray& text) {
         scratch.write("f.tiny", text);
@@ -143,6 +143,7 @@ TEST_F(Driver, CrlfAndAByteOrderMarkChangeNothing)
     QByteArray text = "write 1; " + example("sqrt.tiny").trimmed();
     const QStringList clean = results(text);
     EXPECT_EQ(results("\xEF\xBB\xBF" + text.replace("\n", "\r\n")), clean);
+    EXPECT_EQ(results(text.replace("\r\n", "\r")), clean);
 }
 
 TEST_F(Driver, ReadsTheEditorsTextThroughTheOverlay)
