@@ -64,6 +64,8 @@ private:
             stop->setEnabled(runner.isAlive());
             out->setEnabled(runner.isAlive());
             back->setEnabled(runner.canStepBack());
+            for (QAction* action : {run, stop, step})
+                action->setIconText(withoutMnemonic(action->text()));
             for (QAction* action : {run, stop, step, over, out, back})
                 action->setToolTip(u"%1  %2"_s.arg(withoutMnemonic(action->text()),
                                                    action->shortcut().toString(QKeySequence::NativeText)));

@@ -58,13 +58,18 @@ PatternListing::PatternListing(const PatternMatch& match, const Journey& journey
 {
     const std::vector<const AsmLine*> printed = linesPrintedBy(journey, insn);
     const std::optional<int> alternative = printed.empty() ? std::nullopt : printed.front()->alternative;
+    addResolved(match.definition);
     addOperands(match, alternative);
-    addTemplate(match.definition, alternative);
+    // C++ can go on for pages, and would push the instruction out of sight.
+    const bool isCode = match.definition.outputTemplate.starts_with('*');
+    if (!isCode)
+        addTemplate(match.definition, alternative);
     if (!printed.empty())
         addHeading(Sentences::tr("Printed as"));
     for (const AsmLine* line : printed)
         addRow(withoutTabs(line->text), {}, false);
-    addResolved(match.definition);
+    if (isCode)
+        addTemplate(match.definition, alternative);
     addWritten(match.definition);
     for (const auto& [step, rule] : match.rewrites) {
         const QString heading = step <= insn.step ? Sentences::tr("The pass %1 made it with the %2 at %3")
