@@ -13,6 +13,7 @@
 #include "gimple.h"
 #include "gimple-iterator.h"
 #include "df.h"
+#include "cfgrtl.h"
 #include "memmodel.h"
 #include "tm_p.h"
 #include "stringpool.h"
@@ -66,6 +67,13 @@ rtx mrmr16_address_through_scratch(rtx memory)
         emit_move_insn(scratch, address);
     }
     return replace_equiv_address(memory, scratch);
+}
+
+/// Runs as the pass `mach`, shortly before the splits. By then insns have forgotten their blocks, and the dump of the
+/// splits would not say which new insns came from which old one.
+static void mrmr16_before_splits()
+{
+    compute_bb_for_insn();
 }
 
 /// GCC takes multiplication to be slow, and would replace `mul` by longer runs of shifts and additions.
@@ -257,6 +265,8 @@ static void mrmr16_print_operand(FILE* file, rtx operand, int modifier)
 #define TARGET_HARD_REGNO_NREGS mrmr16_registers_needed
 #undef TARGET_LEGITIMATE_ADDRESS_P
 #define TARGET_LEGITIMATE_ADDRESS_P mrmr16_is_address
+#undef TARGET_MACHINE_DEPENDENT_REORG
+#define TARGET_MACHINE_DEPENDENT_REORG mrmr16_before_splits
 #undef TARGET_RTX_COSTS
 #define TARGET_RTX_COSTS mrmr16_cost
 

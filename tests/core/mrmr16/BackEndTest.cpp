@@ -69,6 +69,12 @@ TEST_F(Mrmr16BackEnd, RandomProgramsPrintTheSameAsNatively)
     }
 }
 
+/// If the splits came before cross-jumping, that would carry an address in r5 past an insn that destroys it.
+TEST_F(Mrmr16BackEnd, NoValueStaysInTheScratchRegister)
+{
+    expectSameAsNative(scratch.write("random.c", RandomC(496).text()));
+}
+
 TEST_F(Mrmr16BackEnd, TypesHaveTheirDocumentedSizes)
 {
     EXPECT_EQ(run(R"(#include <limits.h>

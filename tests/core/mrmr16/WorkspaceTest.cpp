@@ -70,6 +70,23 @@ TEST_F(Mrmr16Workspace, EveryInstructionHasItsInsnAndTheMultiplicationItsLine)
     }
 }
 
+TEST_F(Mrmr16Workspace, ThePiecesOfASplitKeepTheirStatement)
+{
+    for (const char* flags : {"-O0", "-O2"}) {
+        const Links links(
+            journeyOf(buildOf(scratch.write("p.c", "int g;\nvoid f(void) { g += 9; }"), flags, "mrmr16")));
+        int pieces = 0;
+        for (const AsmLineId id : instructionLines(links)) {
+            if (links.journey().compilation().assembly->lines[id].text.find("r5") == std::string::npos)
+                continue;
+            ++pieces;
+            const StatementLinks statements = links.statements(id, stepOf(links.journey(), "tree:optimized"));
+            EXPECT_THAT(statements, Contains(Field(&Link<StatementId>::evidence, Evidence::Log))) << flags;
+        }
+        EXPECT_GE(pieces, 4);
+    }
+}
+
 TEST_F(Mrmr16Workspace, StepsGoIntoACallThroughAPointerAndOverTheRuntime)
 {
     open(source, "-O0");
