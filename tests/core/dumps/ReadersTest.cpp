@@ -138,7 +138,7 @@ TEST(AssemblyReader, TiesUntaggedLinesToTheirTemplateOnly)
                      "\tsub\tx1, x1, #1\n\tbl\t_mcount\n.L2:\n\tnop\n\t.size\tf, .-f\n",
                      "//");
     EXPECT_THAT(assembly.lines[AsmLineId(2)],
-                FieldsAre(AsmLineKind::Instruction, "add\tx0, x0, #4", InsnUid(7), "*adddi3", std::nullopt));
+                FieldsAre(AsmLineKind::Instruction, "add\tx0, x0, #4", InsnUid(7), "*adddi3", 1, std::nullopt));
     EXPECT_EQ(assembly.lines[AsmLineId(3)].insn, InsnUid(7));
     EXPECT_EQ(assembly.lines[AsmLineId(4)].insn, std::nullopt);
     EXPECT_EQ(assembly.lines[AsmLineId(6)].insn, std::nullopt);

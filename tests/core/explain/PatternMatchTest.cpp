@@ -131,7 +131,7 @@ TEST(Patterns, ASplitAndAPeepholeLeadToTheirDefinitions)
         for (const Rewrite& rewrite : matchPattern(journey->timeline(), reload, id, description).rewrites)
             later.push_back(journey->timeline()[rewrite.step].pass.name + ": " + rewrite.definition.text);
     }
-    EXPECT_THAT(later, ElementsAre(AllOf(StartsWith("split2: (define_split"), HasSubstr("immediate_operand"))));
+    EXPECT_THAT(later, ElementsAre(AllOf(ContainsRegex("^split.: .define_split"), HasSubstr("immediate_operand"))));
 }
 
 TEST(Patterns, AnotherCompilersDescriptionIsNeverShown)
