@@ -184,11 +184,12 @@ std::optional<StatementAt> insnOfFocus(const Links& links, const Focus& focus)
     };
     if (const auto at = links.statementOf(focus); isInsn(at))
         return at->target;
+    std::optional<StatementAt> last;
     for (const Link<AsmLineId>& line : links.instructions(focus)) {
         if (const auto at = links.statementOf(line.target); !isGuess(line.evidence) && isInsn(at))
-            return at->target;
+            last = at->target;
     }
-    return std::nullopt;
+    return last;
 }
 
 Result<std::shared_ptr<const PatternListing>> patternOf(const Journey& journey, StatementAt insn,

@@ -31,7 +31,8 @@ private:
     std::vector<Row> m_rows;
 };
 
-/// The insn that a focus stands for. Source text or a GIMPLE statement stands for its first instruction.
+/// The insn that a focus stands for. Source text or a GIMPLE statement stands for its last instruction, since
+/// those before it work out the operands.
 std::optional<StatementAt> insnOfFocus(const Links& links, const Focus& focus);
 
 /// It reads files, and may have to index a build folder, so the window calls it from a job.

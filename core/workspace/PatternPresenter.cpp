@@ -3,6 +3,26 @@
 #include "workspace/PatternListing.h"
 
 namespace gimlet {
+namespace {
+
+/// An insn that was picked at another pass stands for what it is in the RTL that is shown now.
+std::optional<StatementAt> selectedInsn(const Navigator& navigator)
+{
+    const Links& links = *navigator.links();
+    const Timeline& timeline = links.journey().timeline();
+    const Focus& focus = navigator.selection().focus;
+    const auto isRtl = [&](std::optional<StepId> step) { return step && timeline[*step].snapshot->form == Form::Rtl; };
+    if (const auto* picked = std::get_if<StatementAt>(&focus); !picked || !isRtl(picked->step))
+        return insnOfFocus(links, focus);
+    const StepId shown = isRtl(navigator.step()) ? *navigator.step() : *timeline.lastRtl();
+    for (const Link<StatementId>& link : links.statements(focus, shown)) {
+        if (!isGuess(link.evidence))
+            return insnOfFocus(links, StatementAt{shown, link.target});
+    }
+    return std::nullopt;
+}
+
+} // namespace
 
 PatternPresenter::PatternPresenter(Navigator& navigator, QString cacheFolder)
     : ListingPresenter(navigator), m_cacheFolder(std::move(cacheFolder))
@@ -20,7 +40,7 @@ void PatternPresenter::forget()
 ListingPresenter::Content PatternPresenter::present()
 {
     const LinksPtr& links = navigator().links();
-    const std::optional<StatementAt> insn = links ? insnOfFocus(*links, navigator().selection().focus) : std::nullopt;
+    const std::optional<StatementAt> insn = links ? selectedInsn(navigator()) : std::nullopt;
     if (!insn) {
         forget();
         return {nullptr, {}, tr("Select an insn or an instruction to see the pattern that it matches."), {}};

@@ -116,7 +116,7 @@ TEST_F(Languages, TheWindowHasNoWordsThatBypassTheCatalogue)
     }
     // Names are the same in every language.
     const QRegularExpression names(
-        R"(GIMPLE|RTL|AT&+T|Intel|GCC|Gimlet|-O\w|\b(f\.c|sum|lex|parse|jit|cpp|tree:\w+)\b)");
+        R"(GIMPLE|RTL|AT&+T|Intel|GCC|Gimlet|-O\w|\*\w+|\b(f\.c|sum|lex|parse|jit|cpp|tree:\w+|i386)\b)");
     const QRegularExpression word("[A-Za-z]{3}");
     int marked = 0;
     for (const QString& text : textsIn(*window)) {
