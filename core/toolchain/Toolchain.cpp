@@ -188,9 +188,12 @@ Command Toolchain::command(const QStringList& arguments) const
 
 Command Toolchain::compileCommand(const QStringList& arguments) const
 {
+    // Left to itself, the driver would hand this folder to the compiler split at each space.
+    const QStringList folder =
+        pluginFolder.contains(u' ') ? QStringList{"-iplugindir="_L1 + pluginFolder} : QStringList();
     // ccache would answer from its cache and write no dumps.
     return {frontEnd.isEmpty() ? driver : frontEnd,
-            ownArguments + arguments,
+            ownArguments + folder + arguments,
             {},
             {{u"LC_ALL"_s, u"C.UTF-8"_s}, {u"LANGUAGE"_s, u"C"_s}, {u"CCACHE_DISABLE"_s, u"1"_s}}};
 }

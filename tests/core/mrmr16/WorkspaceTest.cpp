@@ -1,5 +1,6 @@
 #include "Mrmr16Test.h"
 #include "experiments/Trials.h"
+#include "toolchain/Plugin.h"
 #include "workspace/RunSession.h"
 #include "workspace/StageReport.h"
 
@@ -85,6 +86,18 @@ TEST_F(Mrmr16Workspace, ThePiecesOfASplitKeepTheirStatement)
         }
         EXPECT_GE(pieces, 4);
     }
+}
+
+TEST_F(Mrmr16Workspace, ThePluginLoadsInAFolderWithASpace)
+{
+    const QString copy = scratch.path("my class");
+    ASSERT_TRUE(runProcess({"cp", {"-r", QFileInfo(toolchain.driver).path() + "/..", copy}}).succeeded());
+    const Result<Toolchain> moved = findToolchain(copy + "/bin/mrmr16-elf-gcc", scratch.path("cache"), {});
+    ASSERT_THAT(moved->pluginFolder.toStdString(), HasSubstr("my class"));
+    const Result<QString> plugin = preparePlugin(*moved, scratch.path("cache"), {});
+    EXPECT_TRUE(plugin) << plugin.failure().message.toStdString();
+    const Build build = buildOf(scratch.write("p.c", source), "-O2", moved->driver);
+    EXPECT_EQ(compile(build, {Wanted{{"scale"}}}, scratch.path("cache"), {})->outcome, Outcome::Compiled);
 }
 
 TEST_F(Mrmr16Workspace, StepsGoIntoACallThroughAPointerAndOverTheRuntime)
