@@ -51,7 +51,7 @@ struct LraLog {
     std::map<RegisterNumber, std::string> hardRegisterNames;
 };
 
-LraLog readLraLog(std::string_view log);
+LraLog readLraLog(std::string_view text);
 
 struct LiveSets {
     std::set<RegisterNumber> in;

@@ -107,7 +107,7 @@ Halt Stepper::stepInstruction(const InstructionAt& from)
     const std::string_view text = m_program.textOf(from);
     if (isTrap(text))
         return m_machine.runTo({});
-    const Halt halt = finishLine(m_machine.step());
+    Halt halt = finishLine(m_machine.step());
     // A string instruction takes a step for each byte.
     if (!hasArrived(halt) || halt.counter != addressOf(from) || !text.starts_with("rep"))
         return halt;

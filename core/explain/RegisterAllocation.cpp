@@ -58,7 +58,8 @@ public:
         for (auto& [number, pseudo] : m_pseudos) {
             pseudo.number = number;
             std::ranges::sort(pseudo.occurrences);
-            pseudo.occurrences.erase(std::ranges::unique(pseudo.occurrences).begin(), pseudo.occurrences.end());
+            pseudo.occurrences.erase(std::unique(pseudo.occurrences.begin(), pseudo.occurrences.end()),
+                                     pseudo.occurrences.end());
             pseudo.ranges = joined(std::move(pseudo.ranges));
             all.push_back(std::move(pseudo));
         }

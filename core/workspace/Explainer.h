@@ -14,7 +14,7 @@ public:
 
     Explanation explain(StatementAt at);
     /// An instruction is explained by the insn that printed it, so no instruction set has to be known.
-    Explanation explain(AsmLineId line);
+    Explanation explain(AsmLineId id);
 
 private:
     const Journey& m_journey;

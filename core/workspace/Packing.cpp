@@ -180,7 +180,7 @@ Result<PackedBuild> pack(const Build& build, const QString& cacheFolder, const s
         packed.headers.append({tree.placeOf(path), bytes});
     std::ranges::sort(packed.headers, {}, &PackedFile::name);
     const QStringList flags = withIncludePaths(input.flags, [&](const QString& written) {
-        const QString path = absolute(written, input.folder);
+        QString path = absolute(written, input.folder);
         if (tree.leavesOut(path))
             return path;
         // GCC looks for the file of an `-include` in all folders, and so it need not be where it seems to be.
