@@ -39,6 +39,7 @@ public:
                 readLine(line);
         }
         m_assembly.lines.dropSpareRoom();
+        m_assembly.lines.dropSpareRoom();
         return std::move(m_assembly);
     }
 
