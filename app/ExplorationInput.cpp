@@ -1,7 +1,6 @@
 #include "app/ExplorationInput.h"
 
 #include "app/Commands.h"
-#include "process/Sentences.h"
 #include "toolchain/Flags.h"
 #include "workspace/OpenedExploration.h"
 #include "workspace/SourceFile.h"

@@ -24,15 +24,15 @@ QLocale bestFor(const QLocale& wanted)
     return locales.front();
 }
 
-bool load(QTranslator& translator, const QLocale& locale)
+bool load(QTranslator& translator, const QLocale& chosen)
 {
-    return translator.load(bestFor(locale), u"gimlet"_s, u"_"_s, folder);
+    return translator.load(chosen, u"gimlet"_s, u"_"_s, folder);
 }
 
 QString translated(const QLocale& locale, const char* sentence)
 {
     QTranslator translator;
-    const QString text = load(translator, locale) ? translator.translate("Translations", sentence) : QString();
+    const QString text = load(translator, bestFor(locale)) ? translator.translate("Translations", sentence) : QString();
     return text.isEmpty() ? QString::fromUtf8(sentence) : text;
 }
 
@@ -40,9 +40,10 @@ QString translated(const QLocale& locale, const char* sentence)
 
 Translations::Translations(const QLocale& locale)
 {
-    if (m_qt.load(bestFor(locale), u"qtbase"_s, u"_"_s, QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
+    const QLocale chosen = bestFor(locale);
+    if (m_qt.load(chosen, u"qtbase"_s, u"_"_s, QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
         QCoreApplication::installTranslator(&m_qt);
-    if (load(m_own, locale))
+    if (load(m_own, chosen))
         QCoreApplication::installTranslator(&m_own);
 }
 
