@@ -21,6 +21,7 @@ endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui LinguistTools Widgets Svg)
 find_package(PkgConfig REQUIRED)
+include(tests/sanitizers/Sanitizers.cmake)
 
 add_library(gimlet_settings INTERFACE)
 target_compile_options(gimlet_settings INTERFACE
@@ -47,6 +48,7 @@ function(gimlet_layer name)
     file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${headers}/${name} SYMBOLIC)
     target_include_directories(gimlet_${name} PUBLIC ${headers})
     target_link_libraries(gimlet_${name} PUBLIC ${LAYER_USES} PRIVATE gimlet_settings)
+    gimlet_hasten_sanitized(gimlet_${name})
 endfunction()
 
 foreach(layer process ir languages syntax layout dumps analysis explain toolchain execution experiments workspace

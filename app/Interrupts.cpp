@@ -13,6 +13,8 @@ Interrupts::Interrupts(std::function<void()> onInterrupt)
     pthread_sigmask(SIG_BLOCK, &endings, nullptr);
     // A reader that leaves early, such as `head`, must not keep us from cleaning up either.
     std::signal(SIGPIPE, SIG_IGN);
+    // Past a limit on the size of files, a write then fails as it does on a full disk.
+    std::signal(SIGXFSZ, SIG_IGN);
 
     m_listener = std::jthread([endings, onInterrupt = std::move(onInterrupt)](const std::stop_token& stop) {
         int received = 0;

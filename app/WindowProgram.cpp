@@ -1,13 +1,14 @@
 #include "app/WindowProgram.h"
 
-#include "app/Commands.h"
-#include "app/MainWindow.h"
-#include "app/Translations.h"
+#include "commands/Commands.h"
+#include "menus/Menus.h"
+#include "preferences/Translations.h"
+#include "process/WorkFolder.h"
 #include "views/WindowStyle.h"
+#include "window/MainWindow.h"
 
 #include <QApplication>
 #include <QLoggingCategory>
-#include <QTemporaryFile>
 
 using namespace Qt::StringLiterals;
 
@@ -32,7 +33,7 @@ std::optional<Failure> openInput(const Options& options, MainWindow& window)
     workspace.builder.setSettings(settings);
     if (options.input.isEmpty())
         window.files().openExample();
-    else if (std::optional<Failure> failure = window.files().openInput(options))
+    else if (std::optional<Failure> failure = window.files().opener().open(options))
         return failure;
     else
         window.preferences().addRecentFile(workspace.document.origin());
@@ -57,6 +58,12 @@ ExitStatus takeScreenshot(MainWindow& window, const QString& file)
     if (!window.grab().save(file, "PNG")) {
         printError(u"%1 could not be written."_s.arg(file));
         return ExitStatus::BadInput;
+    }
+    for (const IrPresenter* pane : {&window.workspace().gimple, &window.workspace().rtl}) {
+        if (pane->lacksLayout()) {
+            printError(pane->notice());
+            return ExitStatus::BadInput;
+        }
     }
     const bool compiled = window.workspace().builder.state() == BuildState::UpToDate;
     const bool complains = window.statusLine().needsAttention();
@@ -88,8 +95,12 @@ ExitStatus runWindow(const Options& options, int& argc, char** argv, const std::
     QApplication::setWindowIcon(QIcon(u":/icons/gimlet.svg"_s));
 
     // A picture looks the same whatever layout was left behind, and leaves nothing behind itself.
-    QTemporaryFile scratchSettings;
-    Preferences preferences(takesPicture && scratchSettings.open() ? scratchSettings.fileName() : QString());
+    const Result<WorkFolderPtr> scratch = takesPicture ? WorkFolder::make() : WorkFolderPtr();
+    if (!scratch) {
+        printError(scratch.failure().message);
+        return ExitStatus::BadInput;
+    }
+    Preferences preferences(*scratch ? (*scratch)->filePath(u"settings"_s) : QString());
     if (takesPicture) {
         preferences.setAppearance(Preferences().appearance());
         preferences.setLanguage(Preferences().language());
@@ -97,6 +108,7 @@ ExitStatus runWindow(const Options& options, int& argc, char** argv, const std::
     const Translations translations(preferences.language().value_or(QLocale()));
     Workspace workspace(cacheFolder());
     MainWindow window(workspace, preferences);
+    addMenus(window);
     if (const std::optional<Failure> failure = openInput(options, window)) {
         printError(failure->message);
         return ExitStatus::BadInput;
@@ -107,6 +119,7 @@ ExitStatus runWindow(const Options& options, int& argc, char** argv, const std::
     }
     if (options.input.isEmpty())
         window.classroom().showWelcome();
+    window.recover();
     window.show();
 
     QTimer settleCheck;

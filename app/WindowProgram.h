@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/Options.h"
+#include "commands/Options.h"
 
 #include <stop_token>
 

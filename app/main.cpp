@@ -1,9 +1,10 @@
-#include "app/Commands.h"
-#include "app/ExplorationInput.h"
 #include "app/Interrupts.h"
 #include "app/Memory.h"
-#include "app/Translations.h"
 #include "app/WindowProgram.h"
+#include "commands/Commands.h"
+#include "commands/ExplorationInput.h"
+#include "preferences/Translations.h"
+#include "process/WorkFolder.h"
 
 #include <QGuiApplication>
 
@@ -27,7 +28,7 @@ ExitStatus runWithoutWindow(const Options& given, int& argc, char** argv, const 
     }
     // Scripts read what a command prints, so it is the same in every locale.
     const Translations plurals(QLocale::English);
-    const Result<Options> options = withExploration(given);
+    const Result<Options> options = withExploration(given, stop);
     const std::optional<Failure> failure = options ? checkCombination(*options) : options.failure();
     if (!failure)
         return runCommand(*options, stop);
@@ -58,6 +59,7 @@ int main(int argc, char** argv)
 
     std::stop_source stop;
     const Interrupts interrupts([&stop] { stop.request_stop(); });
+    const std::jthread sweeper([cache = cacheFolder()] { sweepWorkFolders(cache); });
     // Qt would take some of GCC's flags for its own.
     argc = 1;
     if (options->command.isEmpty())

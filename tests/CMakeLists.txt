@@ -2,10 +2,12 @@ find_package(GTest REQUIRED)
 find_package(Qt6 REQUIRED COMPONENTS Test)
 include(GoogleTest)
 
-add_library(gimlet_test_support STATIC support/Support.cpp)
+add_library(gimlet_test_support STATIC support/Support.cpp support/Mutator.cpp)
 target_include_directories(gimlet_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(gimlet_test_support PUBLIC gimlet_workspace)
-target_compile_options(gimlet_test_support PUBLIC -O1)
+target_link_libraries(gimlet_test_support PUBLIC gimlet_presenters)
+if(NOT GIMLET_SANITIZE)
+    target_compile_options(gimlet_test_support PUBLIC -O1)
+endif()
 target_compile_definitions(gimlet_test_support PUBLIC
     GIMLET_CASES="${CMAKE_CURRENT_SOURCE_DIR}/cases" GIMLET_BENCH_INPUTS="${CMAKE_CURRENT_SOURCE_DIR}/bench/inputs"
     GIMLET_RECORDED="${CMAKE_CURRENT_SOURCE_DIR}/recorded" GIMLET_TEST_CACHE="${CMAKE_CURRENT_BINARY_DIR}/cache")
@@ -17,7 +19,9 @@ function(gimlet_test_program name)
     list(FILTER sources EXCLUDE REGEX "/(inputs|plugin)/[^/]*$")
     add_executable(${name} ${sources})
     target_link_libraries(${name} PRIVATE gimlet_test_support ${TEST_USES})
+    target_link_libraries(${name} PRIVATE $<TARGET_NAME_IF_EXISTS:gimlet_hand_offs>)
     add_dependencies(${name} gimlet gcctiny ghello)
+    gimlet_hasten_sanitized(${name})
 endfunction()
 
 gimlet_test_program(core-tests FOLDERS core fuzz

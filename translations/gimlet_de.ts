@@ -4,10 +4,6 @@
 <context>
     <name>ExplorationKeeper</name>
     <message>
-        <source>It is compiled without what you did not allow: %1</source>
-        <translation>Es wird ohne das kompiliert, was Sie nicht erlaubt haben: %1</translation>
-    </message>
-    <message>
         <source>Saving the exploration…</source>
         <translation>Erkundung wird gespeichert…</translation>
     </message>
@@ -32,14 +28,6 @@
     <message>
         <source>Open a Folder of Dumps</source>
         <translation>Ordner mit Dumps öffnen</translation>
-    </message>
-    <message>
-        <source>%1
-
-Allow it? If not, the file opens without it. The answer is remembered for this project.</source>
-        <translation>%1
-
-Erlauben? Wenn nicht, wird die Datei ohne dies geöffnet. Die Antwort wird für dieses Projekt gespeichert.</translation>
     </message>
     <message>
         <source>GCC Build Folder</source>
@@ -676,6 +664,33 @@ Erlauben? Wenn nicht, wird die Datei ohne dies geöffnet. Die Antwort wird für 
     </message>
 </context>
 <context>
+    <name>Opener</name>
+    <message>
+        <source>Opening…</source>
+        <translation>Wird geöffnet…</translation>
+    </message>
+    <message>
+        <source>%1 The file is compiled without its project&apos;s flags.</source>
+        <translation>%1 Die Datei wird ohne die Flags ihres Projekts kompiliert.</translation>
+    </message>
+    <message>
+        <source>It is compiled without what you did not allow: %1</source>
+        <translation>Es wird ohne das kompiliert, was Sie nicht erlaubt haben: %1</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>Erlauben</translation>
+    </message>
+    <message>
+        <source>%1
+
+Allow it? If not, the file opens without it. The answer is remembered for this project.</source>
+        <translation>%1
+
+Erlauben? Wenn nicht, wird die Datei ohne dies geöffnet. Die Antwort wird für dieses Projekt gespeichert.</translation>
+    </message>
+</context>
+<context>
     <name>Panes</name>
     <message>
         <source>Second GIMPLE</source>
@@ -708,6 +723,21 @@ Erlauben? Wenn nicht, wird die Datei ohne dies geöffnet. Die Antwort wird für 
     <message>
         <source>Pattern</source>
         <translation>Muster</translation>
+    </message>
+</context>
+<context>
+    <name>Recovery</name>
+    <message>
+        <source>Gimlet ended while %1 had unsaved edits, from %2.</source>
+        <translation>Gimlet wurde beendet, als %1 ungespeicherte Änderungen vom %2 hatte.</translation>
+    </message>
+    <message>
+        <source>Restore Them</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Discard Them</source>
+        <translation>Verwerfen</translation>
     </message>
 </context>
 <context>
@@ -1069,10 +1099,6 @@ Erlauben? Wenn nicht, wird die Datei ohne dies geöffnet. Die Antwort wird für 
     <message>
         <source>%1 was stopped after printing more than %2 MB.</source>
         <translation>%1 wurde nach mehr als %2 MB Ausgabe gestoppt.</translation>
-    </message>
-    <message>
-        <source>%1 was stopped because it took too much memory.</source>
-        <translation>%1 wurde gestoppt, weil es zu viel Speicher belegte.</translation>
     </message>
     <message>
         <source>%1 was cancelled.</source>
@@ -2045,6 +2071,46 @@ Erlauben? Wenn nicht, wird die Datei ohne dies geöffnet. Die Antwort wird für 
         <source>mrmr16 has no linker. The simulator adds the runtime and gives each label its address.</source>
         <translation>mrmr16 hat keinen Linker. Der Simulator fügt die Laufzeitbibliothek hinzu und gibt jeder Marke ihre Adresse.</translation>
     </message>
+    <message>
+        <source>The settings were damaged. Gimlet has kept what it could read, and the old file as %1.</source>
+        <translation>Die Einstellungen waren beschädigt. Gimlet hat behalten, was lesbar war, und die alte Datei als %1.</translation>
+    </message>
+    <message>
+        <source>%1 was stopped because it had done nothing for %2 s.</source>
+        <translation>%1 wurde angehalten, weil es %2 s lang nichts getan hatte.</translation>
+    </message>
+    <message>
+        <source>%1 was stopped because it took more than %2 MB of memory.</source>
+        <translation>%1 wurde angehalten, weil es mehr als %2 MB Speicher belegte.</translation>
+    </message>
+    <message>
+        <source>%1 was stopped after writing more than %2 MB.</source>
+        <translation>%1 wurde angehalten, nachdem es mehr als %2 MB geschrieben hatte.</translation>
+    </message>
+    <message>
+        <source>Left out, since Gimlet makes its own dumps and writes nothing beside your files: %1.</source>
+        <translation>Weggelassen, da Gimlet eigene Dumps erzeugt und nichts neben Ihre Dateien schreibt: %1.</translation>
+    </message>
+    <message>
+        <source>A macro or a template may be expanding without end.</source>
+        <translation>Vielleicht wird ein Makro oder ein Template endlos expandiert.</translation>
+    </message>
+    <message>
+        <source>GCC ran out of memory.</source>
+        <translation>GCC ist der Speicher ausgegangen.</translation>
+    </message>
+    <message>
+        <source>It was %1.</source>
+        <translation>Es war %1.</translation>
+    </message>
+    <message>
+        <source>The program is not paused.</source>
+        <translation>Das Programm ist nicht angehalten.</translation>
+    </message>
+    <message>
+        <source>%1 may hold unsaved edits, but this Gimlet cannot read it.</source>
+        <translation>%1 enthält vielleicht ungespeicherte Änderungen, aber dieses Gimlet kann die Datei nicht lesen.</translation>
+    </message>
 </context>
 <context>
     <name>Translations</name>
@@ -2133,6 +2199,10 @@ Erlauben? Wenn nicht, wird die Datei ohne dies geöffnet. Die Antwort wird für 
     <message>
         <source>Go to the Pass</source>
         <translation>Zum Pass</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
     </message>
 </context>
 <context>
@@ -2440,6 +2510,25 @@ Erlauben? Wenn nicht, bleibt die Lektion geschlossen. Ein Ja wird für diese Dat
     <message>
         <source>%1 has no file of its own yet.</source>
         <translation>%1 hat noch keine eigene Datei.</translation>
+    </message>
+    <message>
+        <source>The file has changed on disk.</source>
+        <translation>Die Datei wurde auf dem Datenträger geändert.</translation>
+    </message>
+    <message>
+        <source>The file is no longer on disk. Saving puts it back.</source>
+        <translation>Die Datei ist nicht mehr auf dem Datenträger. Speichern legt sie wieder an.</translation>
+    </message>
+    <message>
+        <source>These are dumps that were made elsewhere. There is nothing to save.</source>
+        <translation>Diese Dumps wurden anderswo erzeugt. Es gibt nichts zu speichern.</translation>
+    </message>
+</context>
+<context>
+    <name>gimlet::DraftKeeper</name>
+    <message>
+        <source>Your unsaved edits would not outlast a crash. %1</source>
+        <translation>Ihre ungespeicherten Änderungen würden einen Absturz nicht überstehen. %1</translation>
     </message>
 </context>
 <context>
@@ -2802,6 +2891,41 @@ Erlauben? Wenn nicht, bleibt die Lektion geschlossen. Ein Ja wird für diese Dat
     </message>
 </context>
 <context>
+    <name>gimlet::ListingPresenter</name>
+    <message>
+        <source>added</source>
+        <translation>hinzugefügt</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>entfernt</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>geändert</translation>
+    </message>
+    <message>
+        <source>moved</source>
+        <translation>verschoben</translation>
+    </message>
+    <message>
+        <source>linked, by a guess</source>
+        <translation>verknüpft, vermutet</translation>
+    </message>
+    <message>
+        <source>linked</source>
+        <translation>verknüpft</translation>
+    </message>
+    <message>
+        <source>breakpoint</source>
+        <translation>Haltepunkt</translation>
+    </message>
+    <message>
+        <source>runs next</source>
+        <translation>läuft als Nächstes</translation>
+    </message>
+</context>
+<context>
     <name>gimlet::LiveRangesPane</name>
     <message>
         <source>Live Ranges</source>
@@ -3022,14 +3146,6 @@ Erlauben? Wenn nicht, bleibt die Lektion geschlossen. Ein Ja wird für diese Dat
 </context>
 <context>
     <name>gimlet::RegistersPresenter</name>
-    <message>
-        <source>It was %1.</source>
-        <translation>Es war %1.</translation>
-    </message>
-    <message>
-        <source>The program is not paused.</source>
-        <translation>Das Programm ist nicht angehalten.</translation>
-    </message>
     <message>
         <source>changed: %1</source>
         <translation>geändert: %1</translation>
@@ -3292,6 +3408,14 @@ Erlauben? Wenn nicht, bleibt die Lektion geschlossen. Ein Ja wird für diese Dat
         <source>&lt;p&gt;No instruction comes from this. &lt;b&gt;%1&lt;/b&gt; removed the last of it.&lt;/p&gt;</source>
         <translation>&lt;p&gt;Hieraus stammt kein Befehl. &lt;b&gt;%1&lt;/b&gt; hat den letzten Rest entfernt.&lt;/p&gt;</translation>
     </message>
+    <message>
+        <source>breakpoint</source>
+        <translation>Haltepunkt</translation>
+    </message>
+    <message>
+        <source>runs next</source>
+        <translation>läuft als Nächstes</translation>
+    </message>
 </context>
 <context>
     <name>gimlet::SourcePane</name>
@@ -3322,9 +3446,12 @@ Erlauben? Wenn nicht, bleibt die Lektion geschlossen. Ein Ja wird für diese Dat
         <source>%1, edited</source>
         <translation>%1, bearbeitet</translation>
     </message>
+</context>
+<context>
+    <name>gimlet::SourcePresenter</name>
     <message>
-        <source>The file has changed on disk.</source>
-        <translation>Die Datei wurde auf dem Datenträger geändert.</translation>
+        <source>Messages that are not listed: %1</source>
+        <translation>Nicht aufgeführte Meldungen: %1</translation>
     </message>
 </context>
 <context>
@@ -3393,6 +3520,10 @@ Erlauben? Wenn nicht, bleibt die Lektion geschlossen. Ein Ja wird für diese Dat
     <message>
         <source>← → previous and next pass that changed something  ·  Ctrl+K go to anything</source>
         <translation>← → voriger und nächster Pass mit Änderung  ·  Strg+K Gehe zu</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
     </message>
 </context>
 <context>

@@ -4,10 +4,6 @@
 <context>
     <name>ExplorationKeeper</name>
     <message>
-        <source>It is compiled without what you did not allow: %1</source>
-        <translation>Se compila sin lo que no permitió: %1</translation>
-    </message>
-    <message>
         <source>Saving the exploration…</source>
         <translation>Guardando la exploración…</translation>
     </message>
@@ -32,14 +28,6 @@
     <message>
         <source>Open a Folder of Dumps</source>
         <translation>Abrir una carpeta de volcados</translation>
-    </message>
-    <message>
-        <source>%1
-
-Allow it? If not, the file opens without it. The answer is remembered for this project.</source>
-        <translation>%1
-
-¿Permitirlo? Si no, el archivo se abre sin ello. La respuesta se recuerda para este proyecto.</translation>
     </message>
     <message>
         <source>GCC Build Folder</source>
@@ -676,6 +664,33 @@ Allow it? If not, the file opens without it. The answer is remembered for this p
     </message>
 </context>
 <context>
+    <name>Opener</name>
+    <message>
+        <source>Opening…</source>
+        <translation>Abriendo…</translation>
+    </message>
+    <message>
+        <source>%1 The file is compiled without its project&apos;s flags.</source>
+        <translation>%1 El archivo se compila sin las opciones de su proyecto.</translation>
+    </message>
+    <message>
+        <source>It is compiled without what you did not allow: %1</source>
+        <translation>Se compila sin lo que no permitió: %1</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>Permitir</translation>
+    </message>
+    <message>
+        <source>%1
+
+Allow it? If not, the file opens without it. The answer is remembered for this project.</source>
+        <translation>%1
+
+¿Permitirlo? Si no, el archivo se abre sin ello. La respuesta se recuerda para este proyecto.</translation>
+    </message>
+</context>
+<context>
     <name>Panes</name>
     <message>
         <source>Second GIMPLE</source>
@@ -708,6 +723,21 @@ Allow it? If not, the file opens without it. The answer is remembered for this p
     <message>
         <source>Pattern</source>
         <translation>Patrón</translation>
+    </message>
+</context>
+<context>
+    <name>Recovery</name>
+    <message>
+        <source>Gimlet ended while %1 had unsaved edits, from %2.</source>
+        <translation>Gimlet terminó cuando %1 tenía cambios sin guardar, del %2.</translation>
+    </message>
+    <message>
+        <source>Restore Them</source>
+        <translation>Restaurarlos</translation>
+    </message>
+    <message>
+        <source>Discard Them</source>
+        <translation>Descartarlos</translation>
     </message>
 </context>
 <context>
@@ -1069,10 +1099,6 @@ Allow it? If not, the file opens without it. The answer is remembered for this p
     <message>
         <source>%1 was stopped after printing more than %2 MB.</source>
         <translation>%1 se detuvo tras imprimir más de %2 MB.</translation>
-    </message>
-    <message>
-        <source>%1 was stopped because it took too much memory.</source>
-        <translation>%1 se detuvo porque ocupó demasiada memoria.</translation>
     </message>
     <message>
         <source>%1 was cancelled.</source>
@@ -2045,6 +2071,46 @@ Allow it? If not, the file opens without it. The answer is remembered for this p
         <source>mrmr16 has no linker. The simulator adds the runtime and gives each label its address.</source>
         <translation>mrmr16 no tiene enlazador. El simulador añade la biblioteca de ejecución y da a cada etiqueta su dirección.</translation>
     </message>
+    <message>
+        <source>The settings were damaged. Gimlet has kept what it could read, and the old file as %1.</source>
+        <translation>La configuración estaba dañada. Gimlet ha conservado lo que pudo leer, y el archivo antiguo como %1.</translation>
+    </message>
+    <message>
+        <source>%1 was stopped because it had done nothing for %2 s.</source>
+        <translation>Se detuvo %1 porque no había hecho nada durante %2 s.</translation>
+    </message>
+    <message>
+        <source>%1 was stopped because it took more than %2 MB of memory.</source>
+        <translation>Se detuvo %1 porque usó más de %2 MB de memoria.</translation>
+    </message>
+    <message>
+        <source>%1 was stopped after writing more than %2 MB.</source>
+        <translation>Se detuvo %1 tras escribir más de %2 MB.</translation>
+    </message>
+    <message>
+        <source>Left out, since Gimlet makes its own dumps and writes nothing beside your files: %1.</source>
+        <translation>Se omite, porque Gimlet genera sus propios volcados y no escribe nada junto a sus archivos: %1.</translation>
+    </message>
+    <message>
+        <source>A macro or a template may be expanding without end.</source>
+        <translation>Puede que una macro o una plantilla se expanda sin fin.</translation>
+    </message>
+    <message>
+        <source>GCC ran out of memory.</source>
+        <translation>GCC se quedó sin memoria.</translation>
+    </message>
+    <message>
+        <source>It was %1.</source>
+        <translation>Era %1.</translation>
+    </message>
+    <message>
+        <source>The program is not paused.</source>
+        <translation>El programa no está en pausa.</translation>
+    </message>
+    <message>
+        <source>%1 may hold unsaved edits, but this Gimlet cannot read it.</source>
+        <translation>%1 puede contener cambios sin guardar, pero este Gimlet no puede leerlo.</translation>
+    </message>
 </context>
 <context>
     <name>Translations</name>
@@ -2133,6 +2199,10 @@ Allow it? If not, the file opens without it. The answer is remembered for this p
     <message>
         <source>Go to the Pass</source>
         <translation>Ir al pase</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
     </message>
 </context>
 <context>
@@ -2440,6 +2510,25 @@ Allow it? If not, the lesson stays closed. A yes is remembered for this file.</s
     <message>
         <source>%1 has no file of its own yet.</source>
         <translation>%1 aún no tiene archivo propio.</translation>
+    </message>
+    <message>
+        <source>The file has changed on disk.</source>
+        <translation>El archivo ha cambiado en el disco.</translation>
+    </message>
+    <message>
+        <source>The file is no longer on disk. Saving puts it back.</source>
+        <translation>El archivo ya no está en el disco. Al guardar se vuelve a crear.</translation>
+    </message>
+    <message>
+        <source>These are dumps that were made elsewhere. There is nothing to save.</source>
+        <translation>Estos volcados se generaron en otro lugar. No hay nada que guardar.</translation>
+    </message>
+</context>
+<context>
+    <name>gimlet::DraftKeeper</name>
+    <message>
+        <source>Your unsaved edits would not outlast a crash. %1</source>
+        <translation>Sus cambios sin guardar no sobrevivirían a un fallo. %1</translation>
     </message>
 </context>
 <context>
@@ -2802,6 +2891,41 @@ Allow it? If not, the lesson stays closed. A yes is remembered for this file.</s
     </message>
 </context>
 <context>
+    <name>gimlet::ListingPresenter</name>
+    <message>
+        <source>added</source>
+        <translation>añadido</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>eliminada</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>cambiada</translation>
+    </message>
+    <message>
+        <source>moved</source>
+        <translation>movida</translation>
+    </message>
+    <message>
+        <source>linked, by a guess</source>
+        <translation>enlazado, por conjetura</translation>
+    </message>
+    <message>
+        <source>linked</source>
+        <translation>enlazado</translation>
+    </message>
+    <message>
+        <source>breakpoint</source>
+        <translation>punto de interrupción</translation>
+    </message>
+    <message>
+        <source>runs next</source>
+        <translation>se ejecuta a continuación</translation>
+    </message>
+</context>
+<context>
     <name>gimlet::LiveRangesPane</name>
     <message>
         <source>Live Ranges</source>
@@ -3022,14 +3146,6 @@ Allow it? If not, the lesson stays closed. A yes is remembered for this file.</s
 </context>
 <context>
     <name>gimlet::RegistersPresenter</name>
-    <message>
-        <source>It was %1.</source>
-        <translation>Era %1.</translation>
-    </message>
-    <message>
-        <source>The program is not paused.</source>
-        <translation>El programa no está en pausa.</translation>
-    </message>
     <message>
         <source>changed: %1</source>
         <translation>cambiados: %1</translation>
@@ -3292,6 +3408,14 @@ Allow it? If not, the lesson stays closed. A yes is remembered for this file.</s
         <source>&lt;p&gt;No instruction comes from this. &lt;b&gt;%1&lt;/b&gt; removed the last of it.&lt;/p&gt;</source>
         <translation>&lt;p&gt;Ninguna instrucción procede de esto. &lt;b&gt;%1&lt;/b&gt; eliminó lo que quedaba.&lt;/p&gt;</translation>
     </message>
+    <message>
+        <source>breakpoint</source>
+        <translation>punto de interrupción</translation>
+    </message>
+    <message>
+        <source>runs next</source>
+        <translation>se ejecuta a continuación</translation>
+    </message>
 </context>
 <context>
     <name>gimlet::SourcePane</name>
@@ -3322,9 +3446,12 @@ Allow it? If not, the lesson stays closed. A yes is remembered for this file.</s
         <source>%1, edited</source>
         <translation>%1, editado</translation>
     </message>
+</context>
+<context>
+    <name>gimlet::SourcePresenter</name>
     <message>
-        <source>The file has changed on disk.</source>
-        <translation>El archivo ha cambiado en el disco.</translation>
+        <source>Messages that are not listed: %1</source>
+        <translation>Mensajes que no se muestran: %1</translation>
     </message>
 </context>
 <context>
@@ -3393,6 +3520,10 @@ Allow it? If not, the lesson stays closed. A yes is remembered for this file.</s
     <message>
         <source>← → previous and next pass that changed something  ·  Ctrl+K go to anything</source>
         <translation>← → pase anterior y siguiente con cambios  ·  Ctrl+K ir a cualquier sitio</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
     </message>
 </context>
 <context>

@@ -4,10 +4,6 @@
 <context>
     <name>ExplorationKeeper</name>
     <message>
-        <source>It is compiled without what you did not allow: %1</source>
-        <translation>A compilação é feita sem o que você não permitiu: %1</translation>
-    </message>
-    <message>
         <source>Saving the exploration…</source>
         <translation>Salvando a exploração…</translation>
     </message>
@@ -32,14 +28,6 @@
     <message>
         <source>Open a Folder of Dumps</source>
         <translation>Abrir uma pasta de dumps</translation>
-    </message>
-    <message>
-        <source>%1
-
-Allow it? If not, the file opens without it. The answer is remembered for this project.</source>
-        <translation>%1
-
-Permitir? Se não, o arquivo abre sem isso. A resposta é lembrada para este projeto.</translation>
     </message>
     <message>
         <source>GCC Build Folder</source>
@@ -676,6 +664,33 @@ Permitir? Se não, o arquivo abre sem isso. A resposta é lembrada para este pro
     </message>
 </context>
 <context>
+    <name>Opener</name>
+    <message>
+        <source>Opening…</source>
+        <translation>Abrindo…</translation>
+    </message>
+    <message>
+        <source>%1 The file is compiled without its project&apos;s flags.</source>
+        <translation>%1 O arquivo é compilado sem as opções do seu projeto.</translation>
+    </message>
+    <message>
+        <source>It is compiled without what you did not allow: %1</source>
+        <translation>A compilação é feita sem o que você não permitiu: %1</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>Permitir</translation>
+    </message>
+    <message>
+        <source>%1
+
+Allow it? If not, the file opens without it. The answer is remembered for this project.</source>
+        <translation>%1
+
+Permitir? Se não, o arquivo abre sem isso. A resposta é lembrada para este projeto.</translation>
+    </message>
+</context>
+<context>
     <name>Panes</name>
     <message>
         <source>Second GIMPLE</source>
@@ -708,6 +723,21 @@ Permitir? Se não, o arquivo abre sem isso. A resposta é lembrada para este pro
     <message>
         <source>Pattern</source>
         <translation>Padrão</translation>
+    </message>
+</context>
+<context>
+    <name>Recovery</name>
+    <message>
+        <source>Gimlet ended while %1 had unsaved edits, from %2.</source>
+        <translation>O Gimlet terminou quando %1 tinha alterações não salvas, de %2.</translation>
+    </message>
+    <message>
+        <source>Restore Them</source>
+        <translation>Restaurá-las</translation>
+    </message>
+    <message>
+        <source>Discard Them</source>
+        <translation>Descartá-las</translation>
     </message>
 </context>
 <context>
@@ -1069,10 +1099,6 @@ Permitir? Se não, o arquivo abre sem isso. A resposta é lembrada para este pro
     <message>
         <source>%1 was stopped after printing more than %2 MB.</source>
         <translation>%1 foi parado após imprimir mais de %2 MB.</translation>
-    </message>
-    <message>
-        <source>%1 was stopped because it took too much memory.</source>
-        <translation>%1 foi parado porque usou memória demais.</translation>
     </message>
     <message>
         <source>%1 was cancelled.</source>
@@ -2045,6 +2071,46 @@ Permitir? Se não, o arquivo abre sem isso. A resposta é lembrada para este pro
         <source>mrmr16 has no linker. The simulator adds the runtime and gives each label its address.</source>
         <translation>O mrmr16 não tem ligador. O simulador adiciona a biblioteca de execução e dá a cada rótulo seu endereço.</translation>
     </message>
+    <message>
+        <source>The settings were damaged. Gimlet has kept what it could read, and the old file as %1.</source>
+        <translation>As configurações estavam danificadas. O Gimlet manteve o que conseguiu ler, e o arquivo antigo como %1.</translation>
+    </message>
+    <message>
+        <source>%1 was stopped because it had done nothing for %2 s.</source>
+        <translation>%1 foi interrompido porque não fez nada por %2 s.</translation>
+    </message>
+    <message>
+        <source>%1 was stopped because it took more than %2 MB of memory.</source>
+        <translation>%1 foi interrompido porque usou mais de %2 MB de memória.</translation>
+    </message>
+    <message>
+        <source>%1 was stopped after writing more than %2 MB.</source>
+        <translation>%1 foi interrompido depois de gravar mais de %2 MB.</translation>
+    </message>
+    <message>
+        <source>Left out, since Gimlet makes its own dumps and writes nothing beside your files: %1.</source>
+        <translation>Omitido, pois o Gimlet gera seus próprios dumps e não grava nada ao lado dos seus arquivos: %1.</translation>
+    </message>
+    <message>
+        <source>A macro or a template may be expanding without end.</source>
+        <translation>Talvez uma macro ou um template esteja se expandindo sem fim.</translation>
+    </message>
+    <message>
+        <source>GCC ran out of memory.</source>
+        <translation>O GCC ficou sem memória.</translation>
+    </message>
+    <message>
+        <source>It was %1.</source>
+        <translation>Era %1.</translation>
+    </message>
+    <message>
+        <source>The program is not paused.</source>
+        <translation>O programa não está pausado.</translation>
+    </message>
+    <message>
+        <source>%1 may hold unsaved edits, but this Gimlet cannot read it.</source>
+        <translation>%1 pode conter alterações não salvas, mas este Gimlet não consegue lê-lo.</translation>
+    </message>
 </context>
 <context>
     <name>Translations</name>
@@ -2133,6 +2199,10 @@ Permitir? Se não, o arquivo abre sem isso. A resposta é lembrada para este pro
     <message>
         <source>Go to the Pass</source>
         <translation>Ir para o passe</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progresso</translation>
     </message>
 </context>
 <context>
@@ -2440,6 +2510,25 @@ Permitir? Se não, a lição não abre. Um sim é lembrado para este arquivo.</t
     <message>
         <source>%1 has no file of its own yet.</source>
         <translation>%1 ainda não tem arquivo próprio.</translation>
+    </message>
+    <message>
+        <source>The file has changed on disk.</source>
+        <translation>O arquivo mudou no disco.</translation>
+    </message>
+    <message>
+        <source>The file is no longer on disk. Saving puts it back.</source>
+        <translation>O arquivo não está mais no disco. Salvar o recria.</translation>
+    </message>
+    <message>
+        <source>These are dumps that were made elsewhere. There is nothing to save.</source>
+        <translation>Estes dumps foram gerados em outro lugar. Não há nada para salvar.</translation>
+    </message>
+</context>
+<context>
+    <name>gimlet::DraftKeeper</name>
+    <message>
+        <source>Your unsaved edits would not outlast a crash. %1</source>
+        <translation>Suas alterações não salvas não sobreviveriam a uma falha. %1</translation>
     </message>
 </context>
 <context>
@@ -2802,6 +2891,41 @@ Permitir? Se não, a lição não abre. Um sim é lembrado para este arquivo.</t
     </message>
 </context>
 <context>
+    <name>gimlet::ListingPresenter</name>
+    <message>
+        <source>added</source>
+        <translation>adicionado</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>removida</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>alterada</translation>
+    </message>
+    <message>
+        <source>moved</source>
+        <translation>movida</translation>
+    </message>
+    <message>
+        <source>linked, by a guess</source>
+        <translation>ligado, por suposição</translation>
+    </message>
+    <message>
+        <source>linked</source>
+        <translation>ligado</translation>
+    </message>
+    <message>
+        <source>breakpoint</source>
+        <translation>ponto de parada</translation>
+    </message>
+    <message>
+        <source>runs next</source>
+        <translation>executa em seguida</translation>
+    </message>
+</context>
+<context>
     <name>gimlet::LiveRangesPane</name>
     <message>
         <source>Live Ranges</source>
@@ -3022,14 +3146,6 @@ Permitir? Se não, a lição não abre. Um sim é lembrado para este arquivo.</t
 </context>
 <context>
     <name>gimlet::RegistersPresenter</name>
-    <message>
-        <source>It was %1.</source>
-        <translation>Era %1.</translation>
-    </message>
-    <message>
-        <source>The program is not paused.</source>
-        <translation>O programa não está pausado.</translation>
-    </message>
     <message>
         <source>changed: %1</source>
         <translation>alterados: %1</translation>
@@ -3292,6 +3408,14 @@ Permitir? Se não, a lição não abre. Um sim é lembrado para este arquivo.</t
         <source>&lt;p&gt;No instruction comes from this. &lt;b&gt;%1&lt;/b&gt; removed the last of it.&lt;/p&gt;</source>
         <translation>&lt;p&gt;Nenhuma instrução vem disto. &lt;b&gt;%1&lt;/b&gt; removeu o que restava.&lt;/p&gt;</translation>
     </message>
+    <message>
+        <source>breakpoint</source>
+        <translation>ponto de parada</translation>
+    </message>
+    <message>
+        <source>runs next</source>
+        <translation>executa em seguida</translation>
+    </message>
 </context>
 <context>
     <name>gimlet::SourcePane</name>
@@ -3322,9 +3446,12 @@ Permitir? Se não, a lição não abre. Um sim é lembrado para este arquivo.</t
         <source>%1, edited</source>
         <translation>%1, editado</translation>
     </message>
+</context>
+<context>
+    <name>gimlet::SourcePresenter</name>
     <message>
-        <source>The file has changed on disk.</source>
-        <translation>O arquivo mudou no disco.</translation>
+        <source>Messages that are not listed: %1</source>
+        <translation>Mensagens não listadas: %1</translation>
     </message>
 </context>
 <context>
@@ -3393,6 +3520,10 @@ Permitir? Se não, a lição não abre. Um sim é lembrado para este arquivo.</t
     <message>
         <source>← → previous and next pass that changed something  ·  Ctrl+K go to anything</source>
         <translation>← → passe anterior e próximo com alterações  ·  Ctrl+K ir para qualquer lugar</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progresso</translation>
     </message>
 </context>
 <context>

@@ -4,10 +4,6 @@
 <context>
     <name>ExplorationKeeper</name>
     <message>
-        <source>It is compiled without what you did not allow: %1</source>
-        <translation>编译时不使用您未允许的内容：%1</translation>
-    </message>
-    <message>
         <source>Saving the exploration…</source>
         <translation>正在保存探索…</translation>
     </message>
@@ -31,14 +27,6 @@
     <message>
         <source>Open a Folder of Dumps</source>
         <translation>打开转储文件夹</translation>
-    </message>
-    <message>
-        <source>%1
-
-Allow it? If not, the file opens without it. The answer is remembered for this project.</source>
-        <translation>%1
-
-是否允许？若不允许，打开文件时将不使用这些内容。将为此项目记住您的回答。</translation>
     </message>
     <message>
         <source>GCC Build Folder</source>
@@ -675,6 +663,33 @@ Allow it? If not, the file opens without it. The answer is remembered for this p
     </message>
 </context>
 <context>
+    <name>Opener</name>
+    <message>
+        <source>Opening…</source>
+        <translation>正在打开…</translation>
+    </message>
+    <message>
+        <source>%1 The file is compiled without its project&apos;s flags.</source>
+        <translation>%1 编译此文件时未使用其项目的选项。</translation>
+    </message>
+    <message>
+        <source>It is compiled without what you did not allow: %1</source>
+        <translation>编译时不使用您未允许的内容：%1</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>允许</translation>
+    </message>
+    <message>
+        <source>%1
+
+Allow it? If not, the file opens without it. The answer is remembered for this project.</source>
+        <translation>%1
+
+是否允许？若不允许，打开文件时将不使用这些内容。将为此项目记住您的回答。</translation>
+    </message>
+</context>
+<context>
     <name>Panes</name>
     <message>
         <source>Second GIMPLE</source>
@@ -707,6 +722,21 @@ Allow it? If not, the file opens without it. The answer is remembered for this p
     <message>
         <source>Pattern</source>
         <translation>指令模式</translation>
+    </message>
+</context>
+<context>
+    <name>Recovery</name>
+    <message>
+        <source>Gimlet ended while %1 had unsaved edits, from %2.</source>
+        <translation>Gimlet 结束时，%1 有未保存的修改（%2）。</translation>
+    </message>
+    <message>
+        <source>Restore Them</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Discard Them</source>
+        <translation>丢弃</translation>
     </message>
 </context>
 <context>
@@ -1068,10 +1098,6 @@ Allow it? If not, the file opens without it. The answer is remembered for this p
     <message>
         <source>%1 was stopped after printing more than %2 MB.</source>
         <translation>%1 输出超过 %2 MB，已被停止。</translation>
-    </message>
-    <message>
-        <source>%1 was stopped because it took too much memory.</source>
-        <translation>%1 因占用内存过多而被停止。</translation>
     </message>
     <message>
         <source>%1 was cancelled.</source>
@@ -2039,6 +2065,46 @@ Allow it? If not, the file opens without it. The answer is remembered for this p
         <source>mrmr16 has no linker. The simulator adds the runtime and gives each label its address.</source>
         <translation>mrmr16 没有链接器。模拟器会加入运行时库，并为每个标号分配地址。</translation>
     </message>
+    <message>
+        <source>The settings were damaged. Gimlet has kept what it could read, and the old file as %1.</source>
+        <translation>设置已损坏。Gimlet 保留了能读取的部分，并将旧文件存为 %1。</translation>
+    </message>
+    <message>
+        <source>%1 was stopped because it had done nothing for %2 s.</source>
+        <translation>%1 因 %2 秒内毫无动作而被停止。</translation>
+    </message>
+    <message>
+        <source>%1 was stopped because it took more than %2 MB of memory.</source>
+        <translation>%1 因占用内存超过 %2 MB 而被停止。</translation>
+    </message>
+    <message>
+        <source>%1 was stopped after writing more than %2 MB.</source>
+        <translation>%1 写入超过 %2 MB 后被停止。</translation>
+    </message>
+    <message>
+        <source>Left out, since Gimlet makes its own dumps and writes nothing beside your files: %1.</source>
+        <translation>已省略，因为 Gimlet 自行生成转储，且不在您的文件旁写入任何内容：%1。</translation>
+    </message>
+    <message>
+        <source>A macro or a template may be expanding without end.</source>
+        <translation>可能有宏或模板在无休止地展开。</translation>
+    </message>
+    <message>
+        <source>GCC ran out of memory.</source>
+        <translation>GCC 内存不足。</translation>
+    </message>
+    <message>
+        <source>It was %1.</source>
+        <translation>原为 %1。</translation>
+    </message>
+    <message>
+        <source>The program is not paused.</source>
+        <translation>程序未暂停。</translation>
+    </message>
+    <message>
+        <source>%1 may hold unsaved edits, but this Gimlet cannot read it.</source>
+        <translation>%1 可能含有未保存的修改，但此版本的 Gimlet 无法读取。</translation>
+    </message>
 </context>
 <context>
     <name>Translations</name>
@@ -2127,6 +2193,10 @@ Allow it? If not, the file opens without it. The answer is remembered for this p
     <message>
         <source>Go to the Pass</source>
         <translation>转到该 Pass</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
     </message>
 </context>
 <context>
@@ -2432,6 +2502,25 @@ Allow it? If not, the lesson stays closed. A yes is remembered for this file.</s
     <message>
         <source>%1 has no file of its own yet.</source>
         <translation>%1 还没有自己的文件。</translation>
+    </message>
+    <message>
+        <source>The file has changed on disk.</source>
+        <translation>文件已在磁盘上被更改。</translation>
+    </message>
+    <message>
+        <source>The file is no longer on disk. Saving puts it back.</source>
+        <translation>该文件已不在磁盘上。保存即可将其写回。</translation>
+    </message>
+    <message>
+        <source>These are dumps that were made elsewhere. There is nothing to save.</source>
+        <translation>这些转储是在别处生成的，没有可保存的内容。</translation>
+    </message>
+</context>
+<context>
+    <name>gimlet::DraftKeeper</name>
+    <message>
+        <source>Your unsaved edits would not outlast a crash. %1</source>
+        <translation>若发生崩溃，未保存的修改将会丢失。%1</translation>
     </message>
 </context>
 <context>
@@ -2792,6 +2881,41 @@ Allow it? If not, the lesson stays closed. A yes is remembered for this file.</s
     </message>
 </context>
 <context>
+    <name>gimlet::ListingPresenter</name>
+    <message>
+        <source>added</source>
+        <translation>已添加</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>已删除</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>已修改</translation>
+    </message>
+    <message>
+        <source>moved</source>
+        <translation>已移动</translation>
+    </message>
+    <message>
+        <source>linked, by a guess</source>
+        <translation>已关联（推测）</translation>
+    </message>
+    <message>
+        <source>linked</source>
+        <translation>已关联</translation>
+    </message>
+    <message>
+        <source>breakpoint</source>
+        <translation>断点</translation>
+    </message>
+    <message>
+        <source>runs next</source>
+        <translation>下一步执行</translation>
+    </message>
+</context>
+<context>
     <name>gimlet::LiveRangesPane</name>
     <message>
         <source>Live Ranges</source>
@@ -3012,14 +3136,6 @@ Allow it? If not, the lesson stays closed. A yes is remembered for this file.</s
 </context>
 <context>
     <name>gimlet::RegistersPresenter</name>
-    <message>
-        <source>It was %1.</source>
-        <translation>原为 %1。</translation>
-    </message>
-    <message>
-        <source>The program is not paused.</source>
-        <translation>程序未暂停。</translation>
-    </message>
     <message>
         <source>changed: %1</source>
         <translation>已改变：%1</translation>
@@ -3281,6 +3397,14 @@ Allow it? If not, the lesson stays closed. A yes is remembered for this file.</s
         <source>&lt;p&gt;No instruction comes from this. &lt;b&gt;%1&lt;/b&gt; removed the last of it.&lt;/p&gt;</source>
         <translation>&lt;p&gt;没有指令来自这里。&lt;b&gt;%1&lt;/b&gt; 删除了它最后剩下的部分。&lt;/p&gt;</translation>
     </message>
+    <message>
+        <source>breakpoint</source>
+        <translation>断点</translation>
+    </message>
+    <message>
+        <source>runs next</source>
+        <translation>下一步执行</translation>
+    </message>
 </context>
 <context>
     <name>gimlet::SourcePane</name>
@@ -3310,9 +3434,12 @@ Allow it? If not, the lesson stays closed. A yes is remembered for this file.</s
         <source>%1, edited</source>
         <translation>%1，已编辑</translation>
     </message>
+</context>
+<context>
+    <name>gimlet::SourcePresenter</name>
     <message>
-        <source>The file has changed on disk.</source>
-        <translation>文件已在磁盘上被更改。</translation>
+        <source>Messages that are not listed: %1</source>
+        <translation>未列出的消息：%1</translation>
     </message>
 </context>
 <context>
@@ -3381,6 +3508,10 @@ Allow it? If not, the lesson stays closed. A yes is remembered for this file.</s
     <message>
         <source>← → previous and next pass that changed something  ·  Ctrl+K go to anything</source>
         <translation>← → 上一个和下一个有更改的 Pass  ·  Ctrl+K 转到任意位置</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
     </message>
 </context>
 <context>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "sharing/SavedExploration.h"
 #include "views/Pane.h"
-#include "workspace/SavedExploration.h"
 
 #include <QMainWindow>
 

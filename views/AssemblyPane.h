@@ -1,7 +1,7 @@
 #pragma once
 
+#include "presenters/AssemblyPresenter.h"
 #include "views/ListingPane.h"
-#include "workspace/AssemblyPresenter.h"
 
 namespace gimlet {
 

@@ -18,6 +18,7 @@ BisectDialog::BisectDialog(Bisector& bisector, QWidget* parent) : QDialog(parent
     m_test->setMinimumWidth(460);
     m_test->setPlaceholderText(tr("optional, such as: ./check.sh {}"));
     m_test->setToolTip(tr("Run in place of the program. The program's path stands for {}, or else comes last."));
+    m_progress->setAccessibleName(tr("Progress"));
     m_progress->setTextVisible(false);
     m_progress->setFixedHeight(6);
     m_status->setTextFormat(Qt::PlainText);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "workspace/Bisector.h"
+#include "session/Bisector.h"
 
 #include <QDialog>
 #include <QLabel>

@@ -1,8 +1,8 @@
 #include "views/BuildBar.h"
 
+#include "links/Wording.h"
 #include "views/Mnemonic.h"
 #include "views/Theme.h"
-#include "workspace/Wording.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "session/Navigator.h"
 #include "views/FlatButton.h"
-#include "workspace/Navigator.h"
 
 #include <QComboBox>
 #include <QLabel>

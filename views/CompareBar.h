@@ -1,8 +1,8 @@
 #pragma once
 
+#include "session/Comparer.h"
 #include "views/ElidedLabel.h"
 #include "views/FlatButton.h"
-#include "workspace/Comparer.h"
 
 namespace gimlet {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "workspace/Comparer.h"
+#include "session/Comparer.h"
 
 #include <QComboBox>
 #include <QDialog>

@@ -1,6 +1,6 @@
 #include "views/DiagnosticsPane.h"
 
-#include "workspace/Wording.h"
+#include "links/Wording.h"
 
 #include <QClipboard>
 #include <QFileInfo>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "presenters/SourcePresenter.h"
 #include "views/Pane.h"
-#include "workspace/SourcePresenter.h"
 
 #include <QTreeWidget>
 

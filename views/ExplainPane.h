@@ -1,7 +1,7 @@
 #pragma once
 
+#include "presenters/ExplainPresenter.h"
 #include "views/Pane.h"
-#include "workspace/ExplainPresenter.h"
 
 #include <QTextBrowser>
 

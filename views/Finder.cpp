@@ -15,6 +15,7 @@ Finder::Finder(QWidget& window) : QFrame(&window, Qt::Popup)
     m_query->setAccessibleName(m_query->placeholderText());
     m_query->setTextMargins(4, 4, 4, 4);
     m_query->installEventFilter(this);
+    m_list->setAccessibleName(m_query->placeholderText());
     m_list->setColumnCount(2);
     m_list->setHeaderHidden(true);
     m_list->setRootIsDecorated(false);
@@ -29,6 +30,10 @@ Finder::Finder(QWidget& window) : QFrame(&window, Qt::Popup)
     column->addWidget(m_list);
     connect(m_query, &QLineEdit::textChanged, this, &Finder::showMatches);
     connect(m_query, &QLineEdit::returnPressed, this, &Finder::choose);
+    // The keyboard stays in the query, so that is where a screen reader learns of the choice.
+    connect(m_list, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {
+        m_query->setAccessibleDescription(item ? item->text(0) : QString());
+    });
     connect(m_list, &QTreeWidget::clicked, this, &Finder::choose);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "workspace/Search.h"
+#include "session/Search.h"
 
 #include <QFrame>
 #include <QLineEdit>

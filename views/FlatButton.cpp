@@ -11,6 +11,10 @@ FlatButton::FlatButton(const QString& text, const QString& description, Look loo
     setText(text);
     setToolTip(description);
     setAccessibleDescription(description);
+    // A sign says nothing when it is read out, and Qt would take the `&` of AT&T for a shortcut.
+    if (text.size() == 1 || text.contains(u'&'))
+        setAccessibleName(description);
+    setShortcut({});
     setFocusPolicy(Qt::TabFocus);
     setAttribute(Qt::WA_Hover);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "presenters/FrontEndPresenter.h"
 #include "views/ListingPane.h"
-#include "workspace/FrontEndPresenter.h"
 
 namespace gimlet {
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "presenters/IrPresenter.h"
 #include "views/GraphPainter.h"
 #include "views/RowView.h"
-#include "workspace/IrPresenter.h"
 
 #include <QVariantAnimation>
 

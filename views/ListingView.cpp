@@ -107,9 +107,16 @@ void ListingView::paintEvent(QPaintEvent* /*event*/)
     m_selectionOffset = selected.empty() ? std::nullopt : std::optional(selected.begin()->first - first);
 }
 
+void ListingView::followMetrics()
+{
+    // The scroll bar's room is left free, or its coming would change the rows that made it come.
+    presenter().setWidth(int((width() - margin - verticalScrollBar()->sizeHint().width()) / metrics().characterWidth));
+    fitScrollBars();
+}
+
 void ListingView::resizeEvent(QResizeEvent* /*event*/)
 {
-    fitScrollBars();
+    followMetrics();
 }
 
 void ListingView::mousePressEvent(QMouseEvent* event)

@@ -21,7 +21,7 @@ public:
 protected:
     [[nodiscard]] std::optional<TextPlace> placeAt(QPointF point) const override;
     void scrollTo(TextPlace place, bool centre) override;
-    void followMetrics() override { fitScrollBars(); }
+    void followMetrics() override;
 
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;

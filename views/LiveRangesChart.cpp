@@ -22,11 +22,13 @@ LiveRangesChart::LiveRangesChart(LiveRangesPresenter& presenter) : m_presenter(p
     setFocusPolicy(Qt::StrongFocus);
     connect(&presenter, &LiveRangesPresenter::contentChanged, this, &LiveRangesChart::showContent);
     connect(&presenter, &LiveRangesPresenter::selectionChanged, this, &LiveRangesChart::revealSelection);
+    connect(&presenter, &LiveRangesPresenter::selectionChanged, this, [this] { announceCurrent(*this); });
 }
 
 void LiveRangesChart::showContent()
 {
     constexpr int longestVariable = 14;
+    setAccessibleDescription(m_presenter.allocation() ? QString() : m_presenter.message());
     m_labelLengths = {};
     for (const Lane& lane : m_presenter.lanes()) {
         m_labelLengths = {std::max(m_labelLengths[0], int(lane.name.size())),
@@ -203,6 +205,22 @@ bool LiveRangesChart::viewportEvent(QEvent* event)
     const std::optional<InsnPosition> insn = insnAt(help->pos());
     QToolTip::showText(help->globalPos(), pseudo || insn ? m_presenter.tipAsHtml(pseudo, insn) : QString(), viewport());
     return true;
+}
+
+int LiveRangesChart::spokenCount() const
+{
+    return int(m_presenter.lanes().size());
+}
+
+SpokenList::Item LiveRangesChart::spokenItem(int index) const
+{
+    const Lane& lane = m_presenter.lanes()[std::size_t(index)];
+    return {QStringList{lane.name, lane.variable, lane.home}.join(u' ').simplified(), {}, viewport()->rect()};
+}
+
+std::optional<int> LiveRangesChart::spokenCurrent() const
+{
+    return m_presenter.allocation() ? m_presenter.laneOfSelection() : std::nullopt;
 }
 
 } // namespace gimlet

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "views/Accessible.h"
 #include "views/LiveRangesPainter.h"
 
 #include <QAbstractScrollArea>
@@ -7,13 +8,17 @@
 namespace gimlet {
 
 /// Scrolls and zooms the chart of live ranges, and reports what is chosen in it. At first all insns fit its width.
-class LiveRangesChart : public QAbstractScrollArea {
+class LiveRangesChart : public QAbstractScrollArea, public SpokenList {
     Q_OBJECT
 
 public:
     explicit LiveRangesChart(LiveRangesPresenter& presenter);
 
     [[nodiscard]] ChartGeometry chartGeometry() const;
+
+    [[nodiscard]] int spokenCount() const override;
+    [[nodiscard]] Item spokenItem(int index) const override;
+    [[nodiscard]] std::optional<int> spokenCurrent() const override;
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "presenters/LiveRangesPresenter.h"
 #include "views/Theme.h"
-#include "workspace/LiveRangesPresenter.h"
 
 #include <QPainter>
 

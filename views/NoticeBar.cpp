@@ -1,15 +1,17 @@
 #include "views/NoticeBar.h"
 
+#include "views/Accessible.h"
 #include "views/FlatButton.h"
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QPushButton>
 
 using namespace Qt::StringLiterals;
 
 namespace gimlet {
 
-NoticeBar::NoticeBar(const QString& notice)
+NoticeBar::NoticeBar(QMainWindow& window, const QString& notice)
 {
     setObjectName("notice"_L1);
     setAccessibleName(tr("Notice"));
@@ -23,6 +25,7 @@ NoticeBar::NoticeBar(const QString& notice)
     label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     auto* dismiss = new FlatButton(tr("Dismiss"), tr("Hide this notice"));
     connect(dismiss, &FlatButton::clicked, this, &QObject::deleteLater);
+    connect(dismiss, &FlatButton::clicked, this, &NoticeBar::dismissed);
 
     auto* strip = new QWidget;
     strip->setBackgroundRole(QPalette::Midlight);
@@ -33,8 +36,25 @@ NoticeBar::NoticeBar(const QString& notice)
     auto* row = new QHBoxLayout(strip);
     row->setContentsMargins(10, 0, 4, 0);
     row->addWidget(label, 1);
+    row->addLayout(m_choices);
     row->addWidget(dismiss);
     addWidget(strip);
+    window.addToolBarBreak();
+    window.addToolBar(this);
+    show();
+    announce(*label);
+}
+
+void NoticeBar::addChoice(const QString& text, const std::function<void()>& act)
+{
+    auto* button = new QPushButton(text);
+    // Acting may open a file, and so delete this bar.
+    connect(button, &QPushButton::clicked, this, [this, act] {
+        QMetaObject::invokeMethod(window(), act, Qt::QueuedConnection);
+        hide();
+        deleteLater();
+    });
+    m_choices->addWidget(button);
 }
 
 } // namespace gimlet

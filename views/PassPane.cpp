@@ -1,6 +1,6 @@
 #include "views/PassPane.h"
 
-#include "workspace/Wording.h"
+#include "links/Wording.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -27,6 +27,7 @@ PassPane::PassPane(Navigator& navigator, Comparer& comparer)
     m_text->setWordWrap(true);
     m_text->setMargin(10);
     auto* scroller = new QScrollArea;
+    scroller->setAccessibleName(windowTitle());
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setBackgroundRole(QPalette::Base);
     scroller->setWidgetResizable(true);

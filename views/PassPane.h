@@ -1,8 +1,8 @@
 #pragma once
 
+#include "session/Comparer.h"
+#include "session/Navigator.h"
 #include "views/Pane.h"
-#include "workspace/Comparer.h"
-#include "workspace/Navigator.h"
 
 namespace gimlet {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "presenters/RegistersPresenter.h"
 #include "views/ListingPane.h"
-#include "workspace/MachinePresenters.h"
 
 namespace gimlet {
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "links/Remarks.h"
+#include "listings/Graph.h"
 #include "views/Theme.h"
-#include "workspace/Graph.h"
-#include "workspace/Remarks.h"
 
 #include <QCache>
 #include <QPainter>

@@ -124,6 +124,7 @@ void RowView::click(TextPlace place, bool isInMargin)
     m_current = place;
     if (isLive() && !m_presenter.follow(place))
         m_presenter.select(place, Navigator::Move::Jump);
+    announceCurrent(*this);
 }
 
 bool RowView::find(const QString& needle, int direction, bool staysOnMatch)
@@ -137,6 +138,7 @@ bool RowView::find(const QString& needle, int direction, bool staysOnMatch)
         pick(*found, {found->row, found->column + int(needle.size())});
         m_current = found;
         scrollTo(*found, false);
+        announceCurrent(*this);
     } else {
         pick(from, from);
     }
@@ -198,6 +200,7 @@ void RowView::moveCurrent(int row)
     pick({place.row, 0}, {place.row, 0});
     scrollTo({place.row, 0}, false);
     m_presenter.select(place, Navigator::Move::Step);
+    announceCurrent(*this);
 }
 
 void RowView::goToChange(int direction)
@@ -219,11 +222,7 @@ void RowView::markNextName()
 
 void RowView::followFirstLink()
 {
-    const int row = m_current->row;
-    for (int column = 0; column < listing()->text(row).size(); ++column) {
-        if (m_presenter.follow({row, column}))
-            return;
-    }
+    m_presenter.followFirst(m_current->row);
 }
 
 void RowView::keyPressEvent(QKeyEvent* event)
@@ -280,6 +279,22 @@ void RowView::focusInEvent(QFocusEvent* /*event*/)
 void RowView::focusOutEvent(QFocusEvent* /*event*/)
 {
     viewport()->update();
+}
+
+int RowView::spokenCount() const
+{
+    return isLive() ? listing()->rowCount() : 0;
+}
+
+SpokenList::Item RowView::spokenItem(int index) const
+{
+    return {m_presenter.spokenText(index), m_presenter.tipOf(m_painter.row(index)), boundsOf(index).toRect()};
+}
+
+std::optional<int> RowView::spokenCurrent() const
+{
+    const RowMarks& selected = m_presenter.selected();
+    return m_current ? m_current->row : selected.empty() ? std::optional<int>() : selected.begin()->first;
 }
 
 } // namespace gimlet

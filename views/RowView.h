@@ -1,7 +1,8 @@
 #pragma once
 
+#include "presenters/ListingPresenter.h"
+#include "views/Accessible.h"
 #include "views/RowPainter.h"
-#include "workspace/ListingPresenter.h"
 
 #include <QAbstractScrollArea>
 #include <QTimer>
@@ -12,7 +13,7 @@ namespace gimlet {
 constexpr int hoverRestMs = 200;
 
 /// What a text pane and a graph have in common: rows that are pointed at, chosen, searched and copied.
-class RowView : public QAbstractScrollArea {
+class RowView : public QAbstractScrollArea, public SpokenList {
     Q_OBJECT
 
 public:
@@ -30,6 +31,10 @@ public:
     [[nodiscard]] virtual QRectF boundsOf(int row) const = 0;
     /// The middle of a character, in the viewport.
     [[nodiscard]] virtual QPointF pointOf(TextPlace place) const = 0;
+
+    [[nodiscard]] int spokenCount() const override;
+    [[nodiscard]] Item spokenItem(int index) const override;
+    [[nodiscard]] std::optional<int> spokenCurrent() const override;
 
 protected:
     [[nodiscard]] virtual std::optional<TextPlace> placeAt(QPointF point) const = 0;

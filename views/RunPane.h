@@ -1,7 +1,7 @@
 #pragma once
 
+#include "session/Runner.h"
 #include "views/Pane.h"
-#include "workspace/Runner.h"
 
 #include <QComboBox>
 #include <QLineEdit>

@@ -1,5 +1,6 @@
 #include "views/SheetPainter.h"
 
+#include "exports/Printable.h"
 #include "layout/Layouter.h"
 #include "process/Sentences.h"
 #include "views/GraphPainter.h"

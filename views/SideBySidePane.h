@@ -1,7 +1,7 @@
 #pragma once
 
+#include "presenters/SidePresenter.h"
 #include "views/ListingPane.h"
-#include "workspace/SidePresenter.h"
 
 namespace gimlet {
 

@@ -3,11 +3,13 @@
 #include "views/Editing.h"
 #include "views/RowView.h"
 
+#include <QAccessible>
 #include <QMenu>
 #include <QMimeData>
 #include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QTextBlock>
+#include <QTextDocumentFragment>
 #include <QToolTip>
 
 using namespace Qt::StringLiterals;
@@ -15,7 +17,6 @@ using namespace Qt::StringLiterals;
 namespace gimlet {
 namespace {
 
-constexpr int columnsPerTab = 4;
 constexpr int breakpointColumnWidth = 16;
 constexpr qsizetype charactersLoadedAtOnce = 50'000;
 
@@ -147,7 +148,7 @@ void SourceEditor::putCaret(TextPlace place)
     setTextCursor(cursorAt(place));
 }
 
-/// Only the lines that an edit touched are read back, so typing costs the same in a file of any size.
+/// Only the lines that an edit touched are read back.
 void SourceEditor::reportText(int position, int /*removed*/, int added)
 {
     if (m_quiet || !m_unloaded.isEmpty())
@@ -162,6 +163,9 @@ void SourceEditor::reportText(int position, int /*removed*/, int added)
 
 void SourceEditor::reportCaret(Navigator::Move move)
 {
+    if (QAccessible::isActive())
+        setAccessibleDescription(
+            QTextDocumentFragment::fromHtml(m_notes.marginAsHtml(textCursor().blockNumber())).toPlainText());
     if (!m_quiet)
         m_presenter.moveCaret(
             {placeOf(*document(), textCursor().selectionStart()), placeOf(*document(), textCursor().selectionEnd())},
@@ -252,6 +256,12 @@ void SourceEditor::reveal(const std::vector<Link<EditorRange>>& marks)
         return range.begin.row != range.end.row ||
                (pointOf(range.begin).x() < viewport()->width() && pointOf(range.end).x() > 0);
     };
+    // One long line must not leave all later ones cut off at the left.
+    const auto fitsUnscrolled = [&](const Link<EditorRange>& mark) {
+        return pointOf(mark.target.begin).x() + horizontalScrollBar()->value() < viewport()->width() * 3 / 4;
+    };
+    if (!marks.empty() && !hasFocus() && horizontalScrollBar()->value() > 0 && fitsUnscrolled(marks.front()))
+        horizontalScrollBar()->setValue(0);
     if (!marks.empty() && std::ranges::none_of(marks, isInView))
         scrollTo(marks.front().target.begin);
 }

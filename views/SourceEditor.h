@@ -1,6 +1,6 @@
 #pragma once
 
-#include "workspace/SourceNotes.h"
+#include "presenters/SourceNotes.h"
 
 #include <QPlainTextEdit>
 

@@ -15,6 +15,7 @@ SourcePane::SourcePane(Document& document, SourcePresenter& presenter, SourceNot
     body().addWidget(m_findBar);
     widget()->setFocusProxy(m_editor);
     connect(&document, &Document::stateChanged, this, &SourcePane::showState);
+    connect(&document, &Document::opened, m_findBar, &QWidget::hide);
     connect(m_reload, &FlatButton::clicked, &document, &Document::reload);
     connect(m_compile, &FlatButton::clicked, this,
             [this] { Q_EMIT compileRequested(QString(m_document.dumps()->dumps->source)); });
@@ -23,15 +24,16 @@ SourcePane::SourcePane(Document& document, SourcePresenter& presenter, SourceNot
     connect(m_findBar, &FindBar::findRequested, this, &SourcePane::find);
     connect(m_findBar, &FindBar::replaceRequested, this, &SourcePane::replace);
     connect(m_findBar, &FindBar::replaceAllRequested, this, [this](const QString& text, const QString& replacement) {
-        m_findBar->showResult(tr("%n replaced", nullptr, replaceAll(*m_editor->document(), text, replacement)));
+        if (!m_editor->isReadOnly())
+            m_findBar->showResult(tr("%n replaced", nullptr, replaceAll(*m_editor->document(), text, replacement)));
     });
 }
 
 void SourcePane::showState()
 {
     setHeading(windowTitle(),
-               m_document.isModified() ? tr("%1, edited").arg(m_document.fileName()) : m_document.fileName());
-    setNotice(m_document.isInConflict() ? tr("The file has changed on disk.") : m_document.readOnlyReason());
+               m_document.isEdited() ? tr("%1, edited").arg(m_document.fileName()) : m_document.fileName());
+    setNotice(m_document.notice());
     m_reload->setVisible(m_document.isInConflict());
     m_keep->setVisible(m_document.isInConflict());
     m_compile->setVisible(m_document.dumps() && !m_document.dumps()->dumps->source.isEmpty());
@@ -58,7 +60,7 @@ void SourcePane::find(const QString& text, int direction, bool staysOnMatch)
 
 void SourcePane::replace(const QString& text, const QString& replacement)
 {
-    if (!text.isEmpty() && m_editor->textCursor().selectedText() == text)
+    if (!m_editor->isReadOnly() && !text.isEmpty() && m_editor->textCursor().selectedText() == text)
         m_editor->insertPlainText(replacement);
     find(text, 1, false);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "presenters/StagesPresenter.h"
 #include "views/ListingPane.h"
-#include "workspace/StagesPresenter.h"
 
 namespace gimlet {
 

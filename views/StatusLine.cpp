@@ -1,4 +1,5 @@
 #include "views/StatusLine.h"
+#include "views/Accessible.h"
 
 #include <QBoxLayout>
 
@@ -14,6 +15,7 @@ StatusLine::StatusLine(Builder& builder, Navigator& navigator)
       m_cancel(new FlatButton(tr("Cancel"), tr("Stop the compile (Ctrl+.)")))
 {
     setSizeGripEnabled(false);
+    m_progress->setAccessibleName(tr("Progress"));
     m_progress->setRange(0, 0);
     m_progress->setTextVisible(false);
     m_progress->setFixedSize(90, 8);
@@ -51,6 +53,8 @@ void StatusLine::showState()
 {
     m_state->setText(m_complaint.isEmpty() ? m_builder.statusText() : m_complaint);
     m_state->setForegroundRole(needsAttention() ? QPalette::WindowText : QPalette::PlaceholderText);
+    if (needsAttention())
+        announce(*m_state);
     m_progress->hide();
     m_cancel->hide();
     if (m_builder.isBusy() || m_builder.isChecking())

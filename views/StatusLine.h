@@ -1,8 +1,8 @@
 #pragma once
 
+#include "session/Navigator.h"
 #include "views/ElidedLabel.h"
 #include "views/FlatButton.h"
-#include "workspace/Navigator.h"
 
 #include <QProgressBar>
 #include <QStatusBar>

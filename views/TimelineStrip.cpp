@@ -1,6 +1,6 @@
 #include "views/TimelineStrip.h"
 
-#include "workspace/Wording.h"
+#include "links/Wording.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -70,8 +70,7 @@ TimelineStrip::TimelineStrip(TimelinePresenter& presenter) : m_presenter(present
     small.setPointSizeF(std::max(8.0, small.pointSizeF() * 0.9));
     setFont(small);
     const auto showCursor = [this] {
-        setAccessibleDescription(columns().empty() ? QString()
-                                                   : toQString(columns()[m_presenter.cursor()].step().pass.toString()));
+        announceCurrent(*this);
         update();
     };
     connect(&presenter, &TimelinePresenter::cursorMoved, this, showCursor);
@@ -386,6 +385,24 @@ void TimelineStrip::keyPressEvent(QKeyEvent* event)
                          Navigator::Move::Jump);
     else
         event->ignore();
+}
+
+int TimelineStrip::spokenCount() const
+{
+    return std::min(columns().size(), m_slots.size());
+}
+
+SpokenList::Item TimelineStrip::spokenItem(int index) const
+{
+    const Step& step = columns()[ColumnId(index)].step();
+    const Slot& slot = m_slots[ColumnId(index)];
+    return {toQString(step.pass.toString()) + QStringLiteral(", ") + describeChanges(step), describe(step.phase),
+            QRectF(slot.left, 0, slot.width, height()).toAlignedRect()};
+}
+
+std::optional<int> TimelineStrip::spokenCurrent() const
+{
+    return columns().empty() ? std::nullopt : std::optional(m_presenter.cursor().value);
 }
 
 } // namespace gimlet

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "presenters/TimelinePresenter.h"
+#include "views/Accessible.h"
 #include "views/Theme.h"
-#include "workspace/TimelinePresenter.h"
 
 #include <QWidget>
 
@@ -9,7 +10,7 @@ namespace gimlet {
 
 /// Every pass in order. Those that changed the function have a bar and, where there is room, their name. In a
 /// comparison, the other build has a second lane.
-class TimelineStrip : public QWidget {
+class TimelineStrip : public QWidget, public SpokenList {
     Q_OBJECT
 
 public:
@@ -19,6 +20,10 @@ public:
     [[nodiscard]] QPoint pointOf(StepId step) const;
 
     [[nodiscard]] QRectF boundsOf(Landmark landmark) const;
+
+    [[nodiscard]] int spokenCount() const override;
+    [[nodiscard]] Item spokenItem(int index) const override;
+    [[nodiscard]] std::optional<int> spokenCurrent() const override;
 
 Q_SIGNALS:
     void stageChosen(gimlet::Landmark landmark);

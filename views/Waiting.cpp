@@ -7,7 +7,7 @@
 namespace gimlet {
 namespace {
 
-constexpr int checkMs = 10;
+constexpr int checkMs = 2;
 constexpr int longWorkMs = 400;
 
 } // namespace

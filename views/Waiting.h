@@ -1,6 +1,6 @@
 #pragma once
 
-#include "workspace/LatestJob.h"
+#include "source/LatestJob.h"
 
 #include <QWidget>
 

@@ -125,24 +125,4 @@ void BlockMatching::followEdges(const Snapshot& before, const Snapshot& after)
     }
 }
 
-BlockIndexMap::BlockIndexMap(const Snapshot& snapshot)
-{
-    for (const Block& block : snapshot.blocks) {
-        while (m_blocks.endId() <= block.index)
-            m_blocks.add(nullptr);
-        m_blocks[block.index] = &block;
-    }
-}
-
-bool BlockIndexMap::hasEdge(OptionalBlock from, OptionalBlock to, const Edge& like) const
-{
-    const Block* block = (*this)[from];
-    return block && std::ranges::any_of(block->successors, [&](const Edge& edge) {
-               // A branch that was folded leaves one of its edges, which is still the same edge.
-               const bool isSwapped = (edge.is(EdgeKind::True) && like.is(EdgeKind::False)) ||
-                                      (edge.is(EdgeKind::False) && like.is(EdgeKind::True));
-               return to == edge.to && !isSwapped;
-           });
-}
-
 } // namespace gimlet

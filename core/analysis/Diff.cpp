@@ -1,5 +1,6 @@
 #include "analysis/Diff.h"
 
+#include "analysis/BlockIndexMap.h"
 #include "analysis/Sequences.h"
 #include "ir/Text.h"
 

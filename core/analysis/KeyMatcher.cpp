@@ -253,8 +253,7 @@ private:
         const std::string_view oldName = m_before[first].definition();
         const std::string_view newName = m_after[second].definition();
         const bool isOther = m_namesAreIdentities && !oldName.empty() && !newName.empty() && oldName != newName;
-        if (!isOther || m_after[second].kind != StatementKind::Phi ||
-            oldName.substr(0, oldName.rfind('_')) == newName.substr(0, newName.rfind('_')))
+        if (!isOther || m_after[second].kind != StatementKind::Phi || variableOf(oldName) == variableOf(newName))
             m_pairing.pair(first, second, isOther ? Evidence::Location : evidence);
     }
 

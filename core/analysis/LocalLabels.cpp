@@ -31,7 +31,7 @@ std::unordered_map<std::string_view, Hash> constantsOf(const Assembly& assembly)
     Hash* open = nullptr;
     for (const AsmLine& line : assembly.lines) {
         const std::string_view text = line.text;
-        if (text.starts_with(".section") || text == ".text" || text == ".data" || text == ".bss") {
+        if (startsSection(firstWord(text))) {
             isReadOnly = contains(text, "rodata") || contains(text, ".data.rel.ro");
             open = nullptr;
         } else if (line.kind == AsmLineKind::Label) {

@@ -19,7 +19,7 @@ Names::Names(const Snapshot& snapshot) : m_form(snapshot.form)
 
 bool Names::contains(std::string_view name) const
 {
-    return m_form == Form::Rtl || name.ends_with("(D)") || m_defined.contains(name);
+    return m_form == Form::Rtl || isDefaultDefinition(name) || m_defined.contains(name);
 }
 
 } // namespace gimlet

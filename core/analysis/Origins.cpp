@@ -7,8 +7,14 @@ namespace {
 
 void inherit(Origin& origin, const Origin& from, Evidence evidence)
 {
-    for (const Link<StatementId>& link : from.statements)
-        addLink(origin.statements, link.target, weaker(link.evidence, evidence));
+    // Those of one origin are distinct, and a macro can give thousands of statements one position.
+    const bool mayRepeat = !origin.statements.empty();
+    for (const auto& [statement, known] : from.statements) {
+        if (mayRepeat)
+            addLink(origin.statements, statement, weaker(known, evidence));
+        else
+            origin.statements.push_back({statement, weaker(known, evidence)});
+    }
     if (from.purpose && !origin.purpose) {
         origin.purpose = from.purpose;
         origin.purposeEvidence = weaker(from.purposeEvidence, evidence);

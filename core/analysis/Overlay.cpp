@@ -1,4 +1,5 @@
 #include "analysis/Overlay.h"
+#include "analysis/BlockIndexMap.h"
 
 #include <algorithm>
 #include <utility>

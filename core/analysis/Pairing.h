@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/BlockIndexMap.h"
 #include "analysis/BlockMatching.h"
 
 #include <functional>

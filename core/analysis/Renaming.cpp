@@ -9,8 +9,8 @@ namespace {
 /// A parameter's first value has no statement, so its variable stands for it: `n_9(D)` may become `n_3(D)`.
 bool areSameParameter(std::string_view before, std::string_view after)
 {
-    const auto variable = [](std::string_view name) { return name.substr(0, name.rfind('_')); };
-    return before.ends_with("(D)") && after.ends_with("(D)") && variable(before) == variable(after);
+
+    return isDefaultDefinition(before) && isDefaultDefinition(after) && variableOf(before) == variableOf(after);
 }
 
 /// The labels that lead to a statement, the last first.
@@ -78,7 +78,8 @@ void Renaming::learnFrom(const Statement& before, const Statement& after)
         if (before.insn || (role != NameRole::Use && role == after.names[index].role))
             add(oldName, newName);
         // A PHI's arguments may come in another order.
-        for (std::size_t other = 0; !before.insn && oldName.ends_with("(D)") && other < after.names.size(); ++other) {
+        for (std::size_t other = 0; !before.insn && isDefaultDefinition(oldName) && other < after.names.size();
+             ++other) {
             if (areSameParameter(oldName, after.names[other].in(after.text)) &&
                 (other == index || before.kind == StatementKind::Phi))
                 add(oldName, after.names[other].in(after.text));

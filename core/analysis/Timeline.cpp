@@ -108,6 +108,19 @@ std::optional<StepId> Timeline::lastRtl() const
     return reachedRtl ? std::optional(m_steps.endId().previous()) : std::nullopt;
 }
 
+std::optional<StepId> Timeline::stepShownIn(Form form, std::optional<StepId> cursor, bool needsGraph) const
+{
+    if (cursor && isRtl(cursor) == (form == Form::Rtl))
+        return cursor;
+    if (form != Form::Rtl)
+        return m_lastGimple;
+    for (std::optional<StepId> step = lastRtl(); isRtl(step); step = neighbour(*step, -1, false)) {
+        if (!needsGraph || m_steps[*step].snapshot->hasGraph)
+            return step;
+    }
+    return lastRtl();
+}
+
 std::optional<StepId> Timeline::find(const PassId& pass) const
 {
     const auto found = std::ranges::find(m_steps, pass, &Step::pass);

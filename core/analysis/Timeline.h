@@ -45,6 +45,14 @@ public:
     /// The GIMPLE from which RTL was made, or where the function's life ended.
     [[nodiscard]] std::optional<StepId> lastGimple() const { return m_lastGimple; }
     [[nodiscard]] std::optional<StepId> lastRtl() const;
+    [[nodiscard]] bool isRtl(std::optional<StepId> step) const
+    {
+        return step && m_steps[*step].snapshot->form == Form::Rtl;
+    }
+    /// What a pane for GIMPLE or RTL shows: the cursor's step if that has its form, and else the last one that has. The
+    /// final insns have no graph, so with `needsGraph` that is the last one before them that had.
+    [[nodiscard]] std::optional<StepId> stepShownIn(Form form, std::optional<StepId> cursor,
+                                                    bool needsGraph = false) const;
     [[nodiscard]] std::optional<StepId> find(const PassId& pass) const;
 
     /// The steps that `tree:dse1`, or a bare `dse1`, can mean.

@@ -1,6 +1,6 @@
 #include "dumps/AllocationLogs.h"
 
-#include "dumps/RawTemplates.h"
+#include "dumps/DumpLines.h"
 #include "ir/Text.h"
 
 namespace gimlet {

@@ -39,7 +39,6 @@ public:
                 readLine(line);
         }
         m_assembly.lines.dropSpareRoom();
-        m_assembly.lines.dropSpareRoom();
         return std::move(m_assembly);
     }
 
@@ -147,7 +146,7 @@ private:
 
     AsmLineKind readDirective(std::string_view code)
     {
-        const std::string_view name = code.substr(0, code.find_first_of(" \t"));
+        const std::string_view name = firstWord(code);
         std::string_view operands = code.substr(name.size());
         const std::string_view first = trimmed(takeUntil(operands, ','));
         if (name == ".type" && operands.ends_with("function") && !contains(operands, "indirect")) {
@@ -158,7 +157,7 @@ private:
             m_openFunction.reset();
         } else if (name == ".set" && !first.starts_with(".L")) {
             m_assembly.aliases.push_back({std::string(first), std::string(trimmed(operands))});
-        } else if (name == ".section" || name == ".text" || name == ".data" || name == ".bss") {
+        } else if (startsSection(name)) {
             m_inTableSection = first.starts_with(".debug") || first.starts_with(".gcc_except_table") ||
                                first.starts_with(".note") || first.starts_with(".eh_frame");
         }

@@ -30,11 +30,6 @@ constexpr std::array<Operator, 23> binaryOperators{{
     {"gtu", ">u", Rank::Comparison}, {"geu", ">=u", Rank::Comparison},
 }};
 
-bool isNegativeConstant(const Rtx& rtx)
-{
-    return rtx.is("const_int") && !rtx.operands.empty() && rtx.operands.front().text.starts_with('-');
-}
-
 class Printer {
 public:
     CompactRtl take() { return std::move(m_result); }
@@ -70,11 +65,11 @@ private:
     {
         const std::string& first = rtx.operands.front().text;
         if (rtx.is("reg")) {
-            const std::string name = rtx.operands.size() > 1 ? rtx.operands.back().text : "r" + first;
+            const std::string name = nameOfRegister(rtx);
             m_result.registers.push_back(
                 {int(m_result.text.size()), int(name.size()), written ? NameRole::Definition : NameRole::Use});
             write(rtx.mode.empty() ? name : name + ":" + rtx.mode);
-        } else if (rtx.is("const_int") || rtx.is("const_double") || rtx.is("const_wide_int")) {
+        } else if (rtx.isNumber()) {
             write(first);
         } else if (rtx.is("label_ref")) {
             mention("L" + first);
@@ -135,7 +130,7 @@ private:
         const bool chains = found->rank >= Rank::Sum;
         write(enclosed ? "(" : "");
         print(rtx.operands[0], chains ? found->rank : Rank::Operand);
-        if (rtx.is("plus") && isNegativeConstant(rtx.operands[1])) {
+        if (rtx.is("plus") && rtx.operands[1].isNegativeInteger()) {
             write(" - " + rtx.operands[1].operands.front().text.substr(1));
         } else {
             write(" " + std::string(found->sign) + " ");
@@ -160,7 +155,7 @@ private:
 
     void printAsCall(const Rtx& rtx, bool written)
     {
-        if (rtx.text.starts_with("unspec") && rtx.operands.size() == 2) {
+        if (rtx.isUnspec()) {
             const std::string& name = rtx.operands[1].text;
             write(name.empty() || isDigit(name.front()) ? rtx.text + name : name);
             printList(rtx.operands[0], "(", ")", false);

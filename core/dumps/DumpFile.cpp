@@ -1,6 +1,6 @@
 #include "dumps/DumpFile.h"
 
-#include "dumps/RawTemplates.h"
+#include "dumps/DumpLines.h"
 #include "ir/Text.h"
 
 #include <fstream>

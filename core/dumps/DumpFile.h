@@ -53,6 +53,11 @@ DumpFile indexDump(const std::filesystem::path& path, PassId pass, const Locatio
 /// The bytes of the ranges, joined. A range that reaches past the end of the file is cut.
 std::string readRanges(const std::filesystem::path& path, const std::vector<ByteRange>& ranges);
 
+inline std::string textOf(const DumpPlace& place)
+{
+    return readRanges(place.file, place.ranges);
+}
+
 /// All of a file that is no dump; empty if there is none.
 std::string readWholeFile(const std::filesystem::path& path);
 

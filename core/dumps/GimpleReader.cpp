@@ -1,8 +1,8 @@
 #include "dumps/GimpleReader.h"
 
+#include "dumps/DumpLines.h"
 #include "dumps/GimpleStatementReader.h"
 #include "dumps/GraphReader.h"
-#include "dumps/RawTemplates.h"
 #include "ir/Text.h"
 
 namespace gimlet {

@@ -1,6 +1,6 @@
 #include "dumps/GimpleStatementReader.h"
 
-#include "dumps/RawTemplates.h"
+#include "dumps/DumpLines.h"
 #include "dumps/StatementSides.h"
 #include "ir/Text.h"
 
@@ -10,11 +10,6 @@ namespace gimlet {
 namespace {
 
 constexpr std::size_t npos = std::string_view::npos;
-
-bool startsWithAny(std::string_view text, std::initializer_list<std::string_view> prefixes)
-{
-    return std::ranges::any_of(prefixes, [&](std::string_view prefix) { return text.starts_with(prefix); });
-}
 
 /// The position after the string literal or raw `asm` template whose quote is at `quote`.
 std::size_t endOfLiteral(std::string_view text, std::size_t quote, bool isTemplate)
@@ -215,8 +210,7 @@ private:
 void fingerprintPhi(Statement& phi)
 {
     const auto variableOf = [](std::string_view name) {
-        if (name.ends_with("(D)"))
-            name.remove_suffix(3);
+        name = withoutEntryMark(name);
         return name.substr(0, variableLength(name).value_or(name.size()));
     };
     Fingerprints sum;

@@ -1,7 +1,7 @@
 #include "dumps/LogReader.h"
 
+#include "dumps/DumpLines.h"
 #include "dumps/GimpleStatementReader.h"
-#include "dumps/RawTemplates.h"
 #include "dumps/RtlReader.h"
 #include "ir/Text.h"
 

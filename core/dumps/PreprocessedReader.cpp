@@ -2,18 +2,9 @@
 
 #include "ir/Text.h"
 
+#include <limits>
+
 namespace gimlet {
-namespace {
-
-std::string unescaped(std::string_view text)
-{
-    std::string result;
-    for (std::size_t at = 0; at < text.size(); ++at)
-        result += text[text[at] == '\\' && at + 1 < text.size() ? ++at : at];
-    return result;
-}
-
-} // namespace
 
 std::vector<PreprocessedLine> readPreprocessed(std::string_view text)
 {
@@ -28,7 +19,7 @@ std::vector<PreprocessedLine> readPreprocessed(std::string_view text)
         if (const std::optional<int> number = skip(marker, "# ") ? takeNumber(marker) : std::nullopt;
             number && marker.starts_with(" \"")) {
             const std::size_t end = endOfQuoted(marker, 1);
-            place = {unescaped(marker.substr(2, end - 3)), *number, 0};
+            place = {unquoted(marker.substr(1)), *number, 0};
             depth += marker.substr(end).starts_with(" 1") ? 1 : marker.substr(end).starts_with(" 2") ? -1 : 0;
             include = depth <= 0 ? std::string() : include.empty() ? place.file : include;
             continue;
@@ -37,7 +28,7 @@ std::vector<PreprocessedLine> readPreprocessed(std::string_view text)
             lines.back().text.append(trimmed(line).empty() ? "" : " ").append(trimmed(line));
         else if (!trimmed(line).empty())
             lines.push_back({std::string(line.substr(0, line.find_last_not_of(' ') + 1)), place, include});
-        ++place.line;
+        place.line += int(place.line < std::numeric_limits<int>::max());
     }
     return lines;
 }

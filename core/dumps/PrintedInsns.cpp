@@ -5,9 +5,6 @@
 
 namespace gimlet {
 
-PrintedInsns::PrintedInsns(const DumpPlace& place)
-    : m_text(readRanges(place.file, place.ranges)), m_lines(splitChain(m_text))
-{
-}
+PrintedInsns::PrintedInsns(const DumpPlace& place) : m_text(textOf(place)), m_lines(splitChain(m_text)) {}
 
 } // namespace gimlet

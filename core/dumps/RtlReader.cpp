@@ -1,9 +1,9 @@
 #include "dumps/RtlReader.h"
 
 #include "dumps/CompactRtl.h"
+#include "dumps/DumpLines.h"
 #include "dumps/GraphReader.h"
 #include "dumps/LocationMarks.h"
-#include "dumps/RawTemplates.h"
 #include "dumps/RtxReader.h"
 #include "ir/Text.h"
 

@@ -68,6 +68,14 @@ public:
             else if (!hasHeaders(m_folder.files[index]))
                 m_visits[index] = readWithoutHeader(index);
         }
+        // In dumps that were made elsewhere, a plugin's pass is numbered after RTL, and nothing says where it ran.
+        Form reached = Form::Generic;
+        for (Visit& visit : m_visits) {
+            if (visit.snapshot && visit.snapshot->form < reached)
+                visit.snapshot.reset();
+            else if (visit.snapshot)
+                reached = visit.snapshot->form;
+        }
         std::erase_if(m_visits, [](const Visit& visit) { return !visit.snapshot; });
         return std::move(m_visits);
     }
@@ -168,9 +176,9 @@ private:
         std::optional<ByteRange> range;
         if (const Section* section = findGenericSection(file, m_function, m_folder.functions))
             range = section->range;
-        else if (const auto bodies = withSignature(functionsIn(file), neighbour(index, 1)->signature);
-                 bodies.size() == 1)
-            range = bodies.front()->range;
+        else if (const Snapshot* next = neighbour(index, 1))
+            if (const auto bodies = withSignature(functionsIn(file), next->signature); bodies.size() == 1)
+                range = bodies.front()->range;
         if (!range)
             return {};
         Snapshot generic = readGeneric(readRanges(file.path, {*range}), m_folder.marks);

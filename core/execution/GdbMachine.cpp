@@ -18,7 +18,7 @@ namespace {
 
 /// gdb is given this name alone, since it takes any with a colon in it for a host and a port.
 constexpr auto socketName = "gdb.socket"_L1;
-constexpr int framesListed = 64;
+
 constexpr auto timeToReact = 2s;
 constexpr auto timeToListen = 10s;
 

@@ -52,6 +52,12 @@ Command Launcher::command(const QString& program, const QStringList& arguments, 
     return {emulator, words << program << arguments, {}, {{u"QEMU_GDB"_s, QString()}}};
 }
 
+void keepProfilesIn(const QString& folder, Command& command)
+{
+    command.environment[u"GCOV_PREFIX"_s] = folder;
+    command.environment[u"GMON_OUT_PREFIX"_s] = folder + "/gmon.out"_L1;
+}
+
 Result<Launcher> findLauncher(const Toolchain& toolchain, const std::stop_token& stop)
 {
     if (!toolchain.target.contains("linux"_L1))
@@ -64,8 +70,8 @@ Result<Launcher> findLauncher(const Toolchain& toolchain, const std::stop_token&
     if (emulator.isEmpty())
         return Failure{Sentences::tr("Programs for %1 run in %2, which was not found. Install the package qemu-user.")
                            .arg(toolchain.machine(), name)};
-    const QByteArray library = runProcess(toolchain.command({u"-print-file-name=libc.so.6"_s}), stop).output.trimmed();
-    const QString folder = library.startsWith('/') ? QFileInfo(QFile::decodeName(library)).canonicalPath() : u"/"_s;
+    const QString library = toolchain.pathOf(u"libc.so.6"_s, stop);
+    const QString folder = library.startsWith(u'/') ? QFileInfo(library).canonicalPath() : u"/"_s;
     return Launcher{emulator, QFileInfo(folder).path()};
 }
 

@@ -23,4 +23,7 @@ Result<Launcher> findLauncher(const Toolchain& toolchain, const std::stop_token&
 /// The path of a gdb that knows the launcher's target. The failure names the package that is missing.
 Result<QString> findGdb(const Launcher& launcher);
 
+/// A program that was built with `--coverage` or `-pg` would overwrite the profiles of the user's own build.
+void keepProfilesIn(const QString& folder, Command& command);
+
 } // namespace gimlet

@@ -1,15 +1,18 @@
 #include "execution/Linker.h"
 
+#include "process/Files.h"
 #include "process/Sentences.h"
 #include "toolchain/Flags.h"
 
 #include <QFileInfo>
-#include <QSaveFile>
 
 using namespace Qt::StringLiterals;
 
 namespace gimlet {
 
+namespace {
+
+/// The linker's messages do not say `error`, and the driver's, which do, say nothing else.
 QString firstComplaint(const ProcessResult& result)
 {
     for (const QString& line : QString::fromUtf8(result.errors).split(u'\n')) {
@@ -21,14 +24,13 @@ QString firstComplaint(const ProcessResult& result)
     return result.sentence;
 }
 
+} // namespace
+
 std::optional<Failure> linkProgram(const Toolchain& toolchain, const CompileInput& input, const QByteArray& assembly,
                                    const QString& program, const std::stop_token& stop)
 {
-    if (toolchain.isMrmr16()) {
-        QSaveFile file(program);
-        const bool isWritten = file.open(QIODevice::WriteOnly) && file.write(assembly) >= 0 && file.commit();
-        return isWritten ? std::nullopt : std::optional(Failure{file.errorString()});
-    }
+    if (toolchain.isMrmr16())
+        return replaceFile(program, assembly);
     // The user's libraries have to come after the code that needs them.
     QStringList arguments{u"-xassembler"_s, u"-"_s, u"-xnone"_s, u"-o"_s, program};
     arguments += *flagsForCapture(input.flags);

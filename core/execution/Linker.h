@@ -9,7 +9,4 @@ namespace gimlet {
 std::optional<Failure> linkProgram(const Toolchain& toolchain, const CompileInput& input, const QByteArray& assembly,
                                    const QString& program, const std::stop_token& stop);
 
-/// The line of a failed build's messages that says most.
-QString firstComplaint(const ProcessResult& result);
-
 } // namespace gimlet

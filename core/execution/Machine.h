@@ -7,6 +7,8 @@
 
 namespace gimlet {
 
+constexpr std::size_t framesListed = 64;
+
 /// Why a machine came to rest.
 struct Halt {
     enum class Reason {

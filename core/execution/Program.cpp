@@ -37,32 +37,21 @@ bool continuesInstruction(std::string_view previous, std::string_view text)
 
 } // namespace
 
-std::vector<AsmLineId> instructionLines(const Assembly& assembly, const std::string& function)
-{
-    std::vector<AsmLineId> lines;
-    const AsmFunction* code = assembly.findFunction(function);
-    for (const AsmLineId id : code ? code->lines : IdRange<AsmLineId>()) {
-        if (assembly.lines[id].kind == AsmLineKind::Instruction)
-            lines.push_back(id);
-    }
-    return lines;
-}
-
 Result<ProgramPtr> Program::link(const Toolchain& toolchain, const CompileInput& input,
                                  std::shared_ptr<const Assembly> assembly, const std::stop_token& stop)
 {
     const Result<Launcher> launcher = toolchain.isMrmr16() ? Launcher() : findLauncher(toolchain, stop);
     if (!launcher)
         return launcher.failure();
-    const std::shared_ptr<Program> program(new Program);
-    if (!program->m_folder.isValid())
-        return Failure{
-            Sentences::tr("No folder could be made in %1: %2.").arg(QDir::tempPath(), program->m_folder.errorString())};
+    const Result<WorkFolderPtr> folder = WorkFolder::make();
+    if (!folder)
+        return folder.failure();
+    const std::shared_ptr<Program> program(new Program(*folder));
     program->m_launcher = *launcher;
     program->m_workingFolder = input.folder;
     program->m_assembly = std::move(assembly);
     for (const AsmFunction& function : program->m_assembly->functions)
-        program->m_instructions[function.symbol] = instructionLines(*program->m_assembly, function.symbol);
+        program->m_instructions[function.symbol] = program->m_assembly->instructionsOf(&function);
 
     if (const auto failure = toolchain.isMrmr16() ? program->makeImage(toolchain, stop)
                                                   : program->makeExecutable(toolchain, input, stop))
@@ -93,16 +82,13 @@ std::optional<Failure> Program::makeExecutable(const Toolchain& toolchain, const
         return failure;
 
     const auto runTool = [&](const QString& name, const QStringList& arguments) {
-        Command command = toolchain.command({"-print-prog-name="_L1 + name});
-        command.program = QFile::decodeName(runProcess(command, stop).output.trimmed());
-        command.arguments = arguments;
-        return runProcess(command, stop);
+        return runProcess(toolchain.toolCommand(name, arguments, stop), stop);
     };
     readSymbols(runTool(u"nm"_s, {u"--portability"_s, u"--special-syms"_s, u"--defined-only"_s, path()}).output);
     // With debugging information gdb would make up frames for inlined calls. A sanitizer's report needs it, though.
     const QString copy = u"symbols"_s;
     if (std::ranges::any_of(input.flags, [](const QString& flag) { return flag.startsWith("-g"_L1); }) &&
-        runTool(u"objcopy"_s, {u"--strip-debug"_s, path(), m_folder.filePath(copy)}).succeeded())
+        runTool(u"objcopy"_s, {u"--strip-debug"_s, path(), m_folder->filePath(copy)}).succeeded())
         m_symbolFile = copy;
     return std::nullopt;
 }
@@ -177,6 +163,7 @@ void Program::findLandings()
 Command Program::command(const QStringList& arguments, const QString& socket) const
 {
     Command command = m_launcher.command(path(), arguments, socket);
+    keepProfilesIn(folder(), command);
     command.workingFolder = m_workingFolder;
     return command;
 }

@@ -3,10 +3,10 @@
 #include "execution/Launcher.h"
 #include "execution/Mrmr16Image.h"
 #include "ir/Assembly.h"
+#include "process/WorkFolder.h"
 #include "toolchain/Invocation.h"
 
 #include <QDir>
-#include <QTemporaryDir>
 
 #include <map>
 #include <memory>
@@ -23,9 +23,6 @@ struct InstructionAt {
     auto operator<=>(const InstructionAt&) const = default;
 };
 
-/// The lines of a function's instructions, by their numbers.
-std::vector<AsmLineId> instructionLines(const Assembly& assembly, const std::string& function);
-
 /// An executable made from the lines of an assembly, and where each of them went. Addresses are the linker's.
 class Program {
 public:
@@ -34,8 +31,8 @@ public:
                                                        const std::stop_token& stop);
 
     /// Only the user can enter it.
-    [[nodiscard]] QString folder() const { return m_folder.path(); }
-    [[nodiscard]] QString path() const { return m_folder.filePath(QStringLiteral("program")); }
+    [[nodiscard]] QString folder() const { return m_folder->path(); }
+    [[nodiscard]] QString path() const { return m_folder->filePath(QStringLiteral("program")); }
     /// Its name in the folder, or that of a copy without debugging information.
     [[nodiscard]] const QString& symbolFile() const { return m_symbolFile; }
     [[nodiscard]] const Launcher& launcher() const { return m_launcher; }
@@ -62,7 +59,7 @@ public:
     [[nodiscard]] const std::vector<Address>& landings() const { return m_landings; }
 
 private:
-    Program() = default;
+    explicit Program(WorkFolderPtr folder) : m_folder(std::move(folder)) {}
     std::optional<Failure> makeExecutable(const Toolchain& toolchain, const CompileInput& input,
                                           const std::stop_token& stop);
     std::optional<Failure> makeImage(const Toolchain& toolchain, const std::stop_token& stop);
@@ -71,7 +68,7 @@ private:
     void markInstructions();
     void findLandings();
 
-    QTemporaryDir m_folder{QDir::tempPath() + QStringLiteral("/gimlet-XXXXXX")};
+    WorkFolderPtr m_folder;
     QString m_symbolFile = QFileInfo(path()).fileName();
     QString m_workingFolder;
     Launcher m_launcher;

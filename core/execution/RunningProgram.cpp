@@ -1,5 +1,6 @@
 #include "execution/RunningProgram.h"
 #include "process/Sentences.h"
+#include "process/Usage.h"
 
 #include <csignal>
 #include <cstring>
@@ -82,7 +83,7 @@ void RunningProgram::measure()
     if (!m_waitsForInput)
         m_timeUsed += passed;
     // A limit on the address space would keep the sanitizers and qemu from starting.
-    if (m_child->residentBytes() > m_limits.memoryBytes)
+    if (usageOf(m_child->id()).residentBytes > m_limits.memoryBytes)
         endWith(Ending::TooMuchMemory,
                 Sentences::tr("The program was stopped because it took more than %1 MB of memory.")
                     .arg(m_limits.memoryBytes >> 20));
@@ -120,6 +121,14 @@ ProcessResult RunningProgram::finish()
             endForTime();
     }
     return *m_end;
+}
+
+ProcessResult runToEnd(const Command& command, Child::Setup setup, const RunLimits& limits, const RunConsole& console,
+                       const std::stop_token& stop)
+{
+    Result<std::unique_ptr<Child>> child = Child::start(command, setup);
+    return child ? RunningProgram(std::move(*child), limits, console, stop).finish()
+                 : ProcessResult{.sentence = child.failure().message};
 }
 
 } // namespace gimlet

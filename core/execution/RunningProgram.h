@@ -29,7 +29,6 @@ public:
     RunningProgram(std::unique_ptr<Child> child, RunLimits limits, RunConsole console, std::stop_token stop);
 
     [[nodiscard]] const Child& child() const { return *m_child; }
-    [[nodiscard]] const RunLimits& limits() const { return m_limits; }
 
     /// Passes input and output on, and ends a program that is stopped or takes too much memory or output. What to do
     /// about the time is left to the caller. Returns whether anything was printed.
@@ -61,6 +60,10 @@ private:
     bool m_waitsForInput = false;
     std::optional<ProcessResult> m_end;
 };
+
+/// Runs a program from start to end, with no debugger.
+ProcessResult runToEnd(const Command& command, Child::Setup setup, const RunLimits& limits, const RunConsole& console,
+                       const std::stop_token& stop);
 
 ProcessResult endOfExited(int status);
 ProcessResult endOfCancelled();

@@ -19,7 +19,6 @@ using namespace mrmr16;
 constexpr qint64 instructionsPerMillisecond = 10'000;
 /// Between two looks at the user's wishes.
 constexpr qint64 instructionsAtOnce = 1 << 16;
-constexpr std::size_t framesListed = 64;
 
 std::optional<Assembly> readFile(const Toolchain& toolchain, const QString& path)
 {
@@ -187,8 +186,7 @@ private:
 
 Result<Image> loadForSimulator(const Toolchain& toolchain, const Assembly& assembly, const std::stop_token& stop)
 {
-    const QByteArray path = runProcess(toolchain.command({u"-print-file-name=runtime.s"_s}), stop).output.trimmed();
-    const std::optional<Assembly> runtime = readFile(toolchain, QFile::decodeName(path));
+    const std::optional<Assembly> runtime = readFile(toolchain, toolchain.pathOf(u"runtime.s"_s, stop));
     if (!runtime)
         return Failure{Sentences::tr("%1 has no runtime.s beside it.").arg(toolchain.driver)};
     return layOut(assembly, *runtime);

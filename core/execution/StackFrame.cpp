@@ -69,7 +69,8 @@ StackFrame readStackFrame(Machine& machine, const std::vector<Register>& registe
         return {};
     if (registers.front().bytes == 2)
         return readSixteenBitFrame(machine, stack->value, findBase(registers, {u"fp"_s})->value, top);
-    const Address wordBytes = stack->name == "esp"_L1 ? 4 : 8;
+    const bool isArm32 = findBase(registers, {u"cpsr"_s}) && !findBase(registers, {u"x30"_s});
+    const Address wordBytes = stack->name == "esp"_L1 || isArm32 ? 4 : 8;
     Base base = *stack;
     if (const std::optional<Base> frame = findBase(registers, {u"rbp"_s, u"ebp"_s, u"x29"_s, u"fp"_s});
         frame && stack->value <= frame->value && frame->value <= top && stack->value != top &&

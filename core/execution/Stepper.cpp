@@ -1,19 +1,15 @@
 #include "execution/Stepper.h"
+#include "ir/Text.h"
 
 namespace gimlet {
 namespace {
 
 constexpr std::size_t longestTrail = 256;
 
-std::string_view mnemonicOf(std::string_view text)
-{
-    return text.substr(0, text.find_first_of(" \t"));
-}
-
 bool isCall(std::string_view text)
 {
     static const std::set<std::string_view> calls{"call", "callq", "callr", "bl", "blr", "blx", "jal", "jalr"};
-    return calls.contains(mnemonicOf(text));
+    return calls.contains(firstWord(text));
 }
 
 bool isReturn(std::string_view text)

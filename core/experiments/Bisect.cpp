@@ -142,8 +142,7 @@ private:
             return;
         }
         const QString dump = m_trials.scratchFile(u"visited"_s);
-        m_trials.assemblyWith(flags + QStringList{u"-fdump-%1=%2"_s.arg(
-                                          QString::fromStdString(pass.toString()).replace(u':', u'-'), dump)});
+        m_trials.assemblyWith(flags + QStringList{u"-fdump-%1=%2"_s.arg(flagNameOf(pass), dump)});
         const std::map<int, std::string> visited = functionsIn(readWholeFile(dump.toStdString()));
         const std::vector<std::pair<int, std::string>> functions(visited.begin(), visited.end());
         const Bounds bounds = narrow({0, int(functions.size())}, [&](int count) {

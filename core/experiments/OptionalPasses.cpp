@@ -27,7 +27,7 @@ constexpr std::string_view rtlPasses =
 /// As `-fdump-passes` and `-fdisable` spell it.
 QString switchOf(const PassId& pass)
 {
-    const QString id = QString::fromStdString(pass.toString()).replace(u':', u'-');
+    const QString id = flagNameOf(pass);
     return id == "rtl-pre"_L1 ? u"rtl-rtl pre"_s : id;
 }
 

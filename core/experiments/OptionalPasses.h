@@ -10,6 +10,12 @@ namespace gimlet {
 /// Whether a pass is known to do nothing but optimize. Turning off any other can crash GCC or break the program.
 bool isOptional(const PassId& pass);
 
+/// `tree-dse1`
+inline QString flagNameOf(const PassId& pass)
+{
+    return QString::fromStdString(pass.toString()).replace(u':', u'-');
+}
+
 /// The flags that turn an optional pass off: everywhere, or for the functions from a call graph UID on.
 QStringList flagsWithout(const PassId& pass, std::optional<int> fromFunction = {});
 

@@ -6,31 +6,28 @@
 #include "process/Sentences.h"
 #include "toolchain/Stamp.h"
 
-#include <QDir>
+#include <QFile>
 
 using namespace Qt::StringLiterals;
 
 namespace gimlet {
 namespace {
 
-constexpr std::chrono::seconds programTimeLimit{10};
 constexpr std::chrono::minutes testTimeLimit{10};
 constexpr int repeats = 2;
 
 } // namespace
 
 Trials::Trials(Toolchain toolchain, CompileInput input, QStringList test, std::stop_token stop)
-    : m_toolchain(std::move(toolchain)), m_input(std::move(input)), m_test(std::move(test)), m_stop(std::move(stop)),
-      m_folder(QDir::tempPath() + "/gimlet-XXXXXX"_L1)
+    : m_toolchain(std::move(toolchain)), m_input(std::move(input)), m_test(std::move(test)), m_stop(std::move(stop))
 {
 }
 
 Result<QByteArray> Trials::assemblyWith(const QStringList& flags)
 {
-    if (!m_folder.isValid())
-        return Failure{
-            Sentences::tr("No folder could be made in %1: %2.").arg(QDir::tempPath(), m_folder.errorString())};
-    Result<Invocation> invocation = Invocation::prepare(m_toolchain, m_input, m_folder.path());
+    if (!m_folder)
+        return m_folder.failure();
+    Result<Invocation> invocation = Invocation::prepare(m_toolchain, m_input, (*m_folder)->path());
     if (!invocation)
         return invocation.failure();
     // With passes off, GCC warns of things that it would have proved harmless.
@@ -38,7 +35,7 @@ Result<QByteArray> Trials::assemblyWith(const QStringList& flags)
     const ProcessResult result = runProcess(invocation->command(), m_stop);
     QFile assembly(invocation->outputFile());
     if (!result.succeeded() || !assembly.open(QIODevice::ReadOnly))
-        return Failure{firstComplaint(result)};
+        return Failure{result.firstError()};
     if (!invocation->readTheRightText())
         return Failure{Sentences::tr("This compiler cannot be given unsaved text. Save the file to compile it.")};
     return assembly.readAll();
@@ -63,7 +60,10 @@ Result<Behaviour> Trials::run() const
         return launcher.failure();
     Command command = launcher->command(words.front(), words.mid(1));
     command.workingFolder = m_input.folder;
-    command.timeLimit = m_test.isEmpty() ? programTimeLimit : testTimeLimit;
+    keepProfilesIn((*m_folder)->path(), command);
+    const RunLimits ofProgram;
+    command.limits =
+        m_test.isEmpty() ? Limits{.time = ofProgram.time, .memoryBytes = ofProgram.memoryBytes} : Limits{testTimeLimit};
     const ProcessResult result = simulates ? simulateFile(m_toolchain, program, m_stop) : runProcess(command, m_stop);
     if (result.ending == Ending::NotStarted || result.ending == Ending::Cancelled)
         return Failure{result.sentence};

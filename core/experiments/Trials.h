@@ -1,9 +1,9 @@
 #pragma once
 
+#include "process/WorkFolder.h"
 #include "toolchain/Invocation.h"
 
 #include <QHash>
-#include <QTemporaryDir>
 
 namespace gimlet {
 
@@ -32,7 +32,10 @@ public:
     bool isRepeatable(const QByteArray& assembly);
 
     /// A file that lasts as long as this does.
-    [[nodiscard]] QString scratchFile(const QString& name) const { return m_folder.filePath(name); }
+    [[nodiscard]] QString scratchFile(const QString& name) const
+    {
+        return m_folder ? (*m_folder)->filePath(name) : QString();
+    }
 
 private:
     std::optional<Failure> link(const QByteArray& assembly);
@@ -42,7 +45,7 @@ private:
     CompileInput m_input;
     QStringList m_test;
     std::stop_token m_stop;
-    QTemporaryDir m_folder;
+    Result<WorkFolderPtr> m_folder = WorkFolder::make();
     QHash<QByteArray, Behaviour> m_behaviours;
 };
 

@@ -3,6 +3,7 @@
 #include "explain/Prose.h"
 
 #include <algorithm>
+#include <unordered_set>
 
 namespace gimlet {
 
@@ -18,18 +19,27 @@ public:
     /// A part with no meaning is left out.
     void add(std::string_view text, const Prose& meaning)
     {
-        if (meaning.empty() || std::ranges::find(m_parts, text, &Part::text) != m_parts.end())
+        if (meaning.empty() || !m_texts.emplace(text).second)
             return;
         m_parts.push_back({std::string(text), {}});
         m_parts.back().meaning.addSentence(meaning);
     }
 
+    /// Takes back all but the first `count`.
+    void truncate(std::size_t count)
+    {
+        for (; m_parts.size() > count; m_parts.pop_back())
+            m_texts.erase(m_parts.back().text);
+    }
+
+    [[nodiscard]] std::size_t size() const { return m_parts.size(); }
     [[nodiscard]] bool empty() const { return m_parts.empty(); }
     [[nodiscard]] auto begin() const { return m_parts.begin(); }
     [[nodiscard]] auto end() const { return m_parts.end(); }
 
 private:
     std::vector<Part> m_parts;
+    std::unordered_set<std::string> m_texts;
 };
 
 struct Explanation {

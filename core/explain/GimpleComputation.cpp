@@ -36,18 +36,18 @@ Prose GimpleComputation::assignment(const StatementSides& sides)
         return say("fills %1 with zeros", target.words);
 
     // A reading that fails half-way may have labelled words as what they are not.
-    const Parts before = m_parts;
+    const std::size_t before = m_parts.size();
     if (const std::optional<Prose> clause = copy(target, sides.source))
         return *clause;
     const std::array<std::function<std::optional<Prose>()>, 4> readings{
         [&] { return named(sides.source); }, [&] { return prefixed(sides.source); },
         [&] { return choice(sides.source); }, [&] { return binary(target, sides.source); }};
     for (const auto& read : readings) {
-        m_parts = before;
+        m_parts.truncate(before);
         if (const std::optional<Prose> clause = read())
             return say("%1, and puts the result in %2", *clause, target.words);
     }
-    m_parts = before;
+    m_parts.truncate(before);
     return say("sets %1 to the value of %2", target.words, Prose::notUnderstood(sides.source));
 }
 
@@ -185,11 +185,11 @@ Prose GimpleComputation::call(const StatementSides& sides)
 
     const std::string_view list = sides.source.substr(open + 1);
     std::string_view rest = list;
-    const Parts before = m_parts;
+    const std::size_t before = m_parts.size();
     const std::optional<std::vector<Prose>> arguments = m_operands.takeList(rest, ")");
     const std::string_view known = lookUp(Glossary::GimpleFunctions, name)[0];
     if (!arguments || !rest.empty()) {
-        m_parts = before;
+        m_parts.truncate(before);
         clause += say(" with %1", Prose::notUnderstood(list.substr(0, list.size() - 1)));
     } else if (!known.empty() && Prose::placesIn(known) <= arguments->size()) {
         clause = Prose::fill(known, *arguments);

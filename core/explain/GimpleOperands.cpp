@@ -6,6 +6,8 @@
 #include <cstdint>
 #include <limits>
 
+#include <QScopedValueRollback>
+
 namespace gimlet {
 namespace {
 
@@ -77,12 +79,14 @@ std::optional<std::string_view> takeParenthesized(std::string_view& text)
 
 std::optional<Operand> GimpleOperands::take(std::string_view& text)
 {
-    const Parts before = m_parts;
+    const std::size_t before = m_parts.size();
     std::string_view rest = text;
     const bool isAddress = skip(rest, "&");
-    std::optional<Operand> operand = takeBase(rest);
+    constexpr int depthLimit = 100;
+    const QScopedValueRollback nesting(m_depth, m_depth + 1);
+    std::optional<Operand> operand = m_depth > depthLimit ? std::nullopt : takeBase(rest);
     if (!operand || !takeSelectors(rest, *operand)) {
-        m_parts = before;
+        m_parts.truncate(before);
         return std::nullopt;
     }
     if (isAddress)
@@ -105,11 +109,11 @@ std::optional<std::vector<Prose>> GimpleOperands::takeList(std::string_view& tex
 
 Operand GimpleOperands::whole(std::string_view text)
 {
-    const Parts before = m_parts;
+    const std::size_t before = m_parts.size();
     std::string_view rest = text;
     if (const std::optional<Operand> operand = take(rest); operand && trimmed(rest).empty())
         return *operand;
-    m_parts = before;
+    m_parts.truncate(before);
     return {Kind::Unknown, Prose::notUnderstood(text), text};
 }
 

@@ -53,6 +53,7 @@ private:
 
     const GimpleScope& m_scope;
     Parts& m_parts;
+    int m_depth = 0;
 };
 
 /// Removes and returns what stands before the `)` that closes one already removed.

@@ -7,17 +7,6 @@
 namespace gimlet {
 namespace {
 
-std::string_view withoutEntryMark(std::string_view name)
-{
-    return name.ends_with("(D)") ? name.substr(0, name.size() - 3) : name;
-}
-
-/// `x` for `x_3(D)`, and nothing for `_3`.
-std::string_view variableOf(std::string_view ssaName)
-{
-    return ssaName.substr(0, ssaName.rfind('_'));
-}
-
 /// What a name says of the pass that made it up; empty for one that the program could have chosen.
 Prose originOf(std::string_view variable)
 {
@@ -128,7 +117,7 @@ Prose GimpleScope::meaningOfSsaName(std::string_view name) const
     const std::string_view variable = variableOf(name);
     const Declared* declared = find(name);
     Prose meaning;
-    if (name.ends_with("(D)")) {
+    if (isDefaultDefinition(name)) {
         const bool isParameter = declared && declared->asParameter && !declared->asLocal;
         const bool isLocal = declared && !declared->asParameter && !variable.empty();
         meaning.addSentence(say(isParameter ? "the value that the caller passed for the parameter %1"

@@ -12,11 +12,6 @@
 namespace gimlet {
 namespace {
 
-std::string textOf(const DumpPlace& place)
-{
-    return readRanges(place.file, place.ranges);
-}
-
 /// Each as `[sp + 16]`.
 void collectSlotAddresses(const Rtx& rtx, std::set<std::string>& addresses)
 {

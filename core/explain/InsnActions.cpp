@@ -11,17 +11,12 @@ namespace {
 
 bool isMarker(const Rtx& rtx)
 {
-    return (rtx.is("use") || rtx.is("clobber")) && rtx.operands.size() == 1;
-}
-
-bool isAsm(const Rtx& rtx)
-{
-    return rtx.is("asm_operands") || rtx.is("asm_input");
+    return rtx.isMarker() && rtx.operands.size() == 1;
 }
 
 std::string_view unspecName(const Rtx& rtx)
 {
-    return rtx.text.starts_with("unspec") && rtx.operands.size() == 2 ? rtx.operands[1].text : std::string_view();
+    return rtx.isUnspec() ? rtx.operands[1].text : std::string_view();
 }
 
 /// The words for an `unspec` that stands for an action and not for a value; empty for any other.
@@ -70,7 +65,7 @@ Prose InsnActions::sentences()
             clobbered.push_back(&part.operands.front());
         else if (isMarker(part) && !part.operands.front().is("const_int"))
             used.push_back(m_values.value(part.operands.front()));
-        else if (part.is("set") && part.operands.size() == 2 && isAsm(part.operands[1]) && !part.operands[0].is("pc"))
+        else if (part.is("set") && part.operands.size() == 2 && part.operands[1].isAsm() && !part.operands[0].is("pc"))
             asmOutputs.push_back(m_values.value(part.operands[0]));
         // A tail call is paired with a return, and a call on AArch64 with the number of the callee's convention.
         else if (!isMarker(part) && unspecName(part) != "UNSPEC_CALLEE_ABI" &&
@@ -138,7 +133,7 @@ Prose InsnActions::action(const Rtx& rtx)
         return call(rtx, nullptr);
     if (rtx.is("return") || rtx.is("simple_return"))
         return jump(rtx);
-    if (isAsm(rtx))
+    if (rtx.isAsm())
         return say(asmWords);
     if (rtx.is("const_int") && m_insn.recognition.ends_with("{nop}"))
         return say("does nothing: it is a no-op");
@@ -163,12 +158,11 @@ Prose InsnActions::assignment(const Rtx& target, const Rtx& source)
         return call(source, &target);
     if (Prose known = barrier(source); target.is("mem") && target.mode == "BLK" && !known.empty())
         return known;
-    const bool keepsRest = target.is("strict_low_part") && !target.operands.empty();
+    const Rtx* part = target.is("strict_low_part") && !target.operands.empty() ? &target.operands.front() : nullptr;
     const Prose to =
-        keepsRest ? say("the low %1 of %2 (the rest stays)", widthOf(target.operands.front().mode),
-                        m_values.value(target.operands.front().is("subreg") ? target.operands.front().operands.front()
-                                                                            : target.operands.front()))
-                  : m_values.value(target);
+        part ? say("the low %1 of %2 (the rest stays)", widthOf(part->mode),
+                   m_values.value(part->is("subreg") && !part->operands.empty() ? part->operands.front() : *part))
+             : m_values.value(target);
     // x86 wraps a comparison that must not trap on a NaN.
     if (unspecName(source) == "UNSPEC_NOTRAP" && source.operands.front().operands.size() == 1)
         return assignment(target, source.operands.front().operands.front());
@@ -210,7 +204,7 @@ Prose InsnActions::jump(const Rtx& destination)
         const Prose first = jump(destination.operands[1]);
         return say("if %1, it %2. Otherwise it %3", condition, first, jump(destination.operands[2]));
     }
-    if (isAsm(destination))
+    if (destination.isAsm())
         return say("%1, and which may jump", say(asmWords));
     return say("jumps to the address given by %1", m_values.value(destination));
 }

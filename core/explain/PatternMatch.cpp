@@ -98,7 +98,7 @@ private:
             uids.push_back((*m_timeline[seenAt].snapshot)[id].insn->uid);
         const DumpPlace& log = m_timeline[step].log;
         std::set<std::string> rules;
-        for (const Derivation& derivation : readRtlLog(readRanges(log.file, log.ranges)).derivations) {
+        for (const Derivation& derivation : readRtlLog(textOf(log)).derivations) {
             const std::vector<InsnUid>& touched = isPast ? derivation.to : derivation.from;
             if (!derivation.rule.empty() && std::ranges::find_first_of(touched, uids) != touched.end() &&
                 rules.insert(derivation.rule).second)

@@ -20,7 +20,6 @@ std::size_t placeAt(std::string_view own, std::size_t at)
 
 Prose Prose::code(std::string_view text)
 {
-    const auto continuesCharacter = [](char c) { return (static_cast<unsigned char>(c) & 0xc0) == 0x80; };
     std::size_t length = std::min(text.size(), longestCode);
     while (length > 0 && length < text.size() && continuesCharacter(text[length]))
         --length;

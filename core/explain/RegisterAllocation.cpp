@@ -129,7 +129,7 @@ std::optional<RegisterAllocation> readRegisterAllocation(const Timeline& timelin
     if (!step)
         return std::nullopt;
     const Snapshot& snapshot = *timeline[*step].snapshot;
-    const std::string chain = readRanges(timeline[*step].printed.file, timeline[*step].printed.ranges);
+    const std::string chain = textOf(timeline[*step].printed);
     const std::vector<std::string_view> printed = splitChain(chain);
     const std::map<BlockIndex, LiveSets> liveSets = readLiveSets(chain);
     if (liveSets.empty() || int(printed.size()) != snapshot.lines.size())

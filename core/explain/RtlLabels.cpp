@@ -70,11 +70,6 @@ void labelMode(std::string_view mode, Explanation& explanation)
                                           : say("the mode: %1", known));
 }
 
-std::string nameOfRegister(const Rtx& reg)
-{
-    return reg.operands.size() > 1 ? reg.operands.back().text : 'r' + reg.operands.front().text;
-}
-
 void labelRegister(const Rtx& reg, Explanation& explanation)
 {
     const std::string name = nameOfRegister(reg);

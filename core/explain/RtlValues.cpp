@@ -12,11 +12,6 @@
 namespace gimlet {
 namespace {
 
-bool isNumber(const Rtx& rtx)
-{
-    return rtx.is("const_int") || rtx.is("const_double") || rtx.is("const_wide_int");
-}
-
 bool isComparison(const Rtx& rtx)
 {
     return rtx.kind == Rtx::Kind::Expression && rtx.operands.size() == 2 && lookUp(Glossary::Comparisons, rtx.text);
@@ -57,7 +52,7 @@ Prose RtlValues::value(const Rtx& rtx)
         return quoted(rtx);
     if (rtx.is("reg"))
         return registerName(rtx);
-    if (isNumber(rtx))
+    if (rtx.isNumber())
         return Prose::code(rtx.operands.front().text);
     if (rtx.is("mem"))
         return memory(rtx);
@@ -88,13 +83,13 @@ Prose RtlValues::value(const Rtx& rtx)
 
 Prose RtlValues::operand(const Rtx& rtx)
 {
-    const bool isSimple = rtx.is("reg") || isNumber(rtx) || rtx.is("symbol_ref") || rtx.is("scratch");
+    const bool isSimple = rtx.is("reg") || rtx.isNumber() || rtx.is("symbol_ref") || rtx.is("scratch");
     return say(isSimple ? "%1" : "(%1)", value(rtx));
 }
 
 Prose RtlValues::operation(const Rtx& rtx)
 {
-    const bool isUnspec = rtx.text.starts_with("unspec") && rtx.operands.size() == 2;
+    const bool isUnspec = rtx.isUnspec();
     const std::string& code = isUnspec ? rtx.operands[1].text : rtx.text;
     const std::vector<Rtx>& inputs = isUnspec ? rtx.operands[0].operands : rtx.operands;
     // A name that targets use in different ways is known only with its operands.
@@ -115,8 +110,7 @@ Prose RtlValues::operation(const Rtx& rtx)
     }
     if (!row[1].empty())
         m_explanation.parts.add(row[1], say(row[2]));
-    if (rtx.is("plus") && inputs.size() == 2 && inputs[1].is("const_int") &&
-        compactRtl(inputs[1]).text.starts_with('-'))
+    if (rtx.is("plus") && inputs.size() == 2 && inputs[1].isNegativeInteger())
         return say("%1 minus %2", operands[0], Prose::code(compactRtl(inputs[1]).text.substr(1)));
     if (operands.size() == 1 && !isUnspec)
         operands.insert(operands.end(), {widthOf(rtx.mode), widthOf(inputs.front().mode)});

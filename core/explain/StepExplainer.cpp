@@ -1,5 +1,6 @@
 #include "explain/StepExplainer.h"
 
+#include "dumps/DumpFolder.h"
 #include "explain/GimpleExplanation.h"
 #include "explain/InsnExplanation.h"
 
@@ -12,7 +13,7 @@ StepExplainer::StepExplainer(const Timeline& timeline, StepId step) : m_snapshot
         m_scope.emplace(m_snapshot, ssa && *ssa <= step);
         return;
     }
-    const bool hasTwins = timeline[step].pass.is(PassFamily::Rtl, "final-insns") && step > StepId(0) &&
+    const bool hasTwins = timeline[step].pass.is(PassFamily::Rtl, finalInsnsFileName) && step > StepId(0) &&
                           timeline[step.previous()].snapshot->form == Form::Rtl;
     const Step& printer = timeline[hasTwins ? step.previous() : step];
     m_printed.emplace(printer.printed);

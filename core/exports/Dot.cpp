@@ -1,6 +1,7 @@
 #include "exports/Dot.h"
 
-#include "workspace/Graph.h"
+#include "exports/Printable.h"
+#include "listings/Graph.h"
 
 using namespace Qt::StringLiterals;
 

@@ -1,6 +1,6 @@
 #include "exports/Handout.h"
 
-#include "exports/Sheet.h"
+#include "exports/Printable.h"
 #include "process/Sentences.h"
 
 #include <QCryptographicHash>

@@ -1,15 +1,16 @@
 #include "exports/HandoutData.h"
 
 #include "exports/HandoutRows.h"
-#include "exports/Sheet.h"
+#include "exports/Printable.h"
 #include "exports/SourceListing.h"
 #include "layout/Layouter.h"
+#include "links/Wording.h"
+#include "listings/AssemblyListing.h"
 #include "process/Sentences.h"
-#include "workspace/AssemblyListing.h"
-#include "workspace/Wording.h"
 
 #include <QFileInfo>
 
+#include <deque>
 #include <future>
 #include <set>
 
@@ -98,9 +99,16 @@ public:
 
         // No row of the IR has a range for its focus, so the tables' ranges stay as they are from here on.
         auto tables = std::async(std::launch::async, [this] { return linksOf(m_tables.tables(m_stop)); });
+        std::deque<View> drafts;
+        QThreadPool layouts;
+        for (ViewId view(0); view < m_tables.views().endId() && !m_stop.stop_requested(); view = view.next()) {
+            View& draft = drafts.emplace_back(draftOf(m_tables.views()[view]));
+            layouts.start([this, &draft] { layOut(draft); });
+        }
+        layouts.waitForDone();
         QJsonArray views;
-        for (ViewId view(0); view < m_tables.views().endId() && !m_stop.stop_requested(); view = view.next())
-            views << viewOf(m_tables.views()[view]);
+        for (; !drafts.empty() && !m_stop.stop_requested(); drafts.pop_front())
+            views << viewOf(drafts.front());
         return {outline, {{u"views"_s, views}, {u"rows"_s, m_rows.values()}, {u"links"_s, tables.get()}}};
     }
 
@@ -143,34 +151,56 @@ private:
                 {u"ranges"_s, ranges}};
     }
 
-    /// As text and, for GIMPLE that is not too large, as a graph.
-    QJsonObject formsOf(StepId step, const ChangesPtr& changes)
-    {
-        QJsonObject forms{
-            {u"text"_s, toJson(IrListing(m_links, step, IrStyle::Text, changes), *m_links, m_tables, m_rows)}};
-        const Snapshot& snapshot = *m_journey.timeline()[step].snapshot;
-        if (snapshot.form != Form::Gimple || !snapshot.hasGraph || snapshot.blocks.size() > mostBlocksDrawn)
-            return forms;
-        Graph graph =
-            makeGraph(std::make_shared<const IrListing>(m_links, step, IrStyle::Graph, changes), pageMetrics, -1);
-        if (!graph.partOfBlocks)
-            graph.placement = m_layouter.place(graph.shape, m_stop).placement;
-        if (graph.placement) {
-            forms["graph"_L1] = toJson(graph);
-            forms["blocks"_L1] = toJson(*graph.listing, *m_links, m_tables, m_rows);
-        }
-        return forms;
-    }
+    /// Text and, for GIMPLE that is not too large, a graph.
+    struct Forms {
+        ChangesPtr changes;
+        std::optional<Graph> graph;
+    };
 
-    QJsonObject viewOf(StepId id)
+    struct View {
+        StepId step;
+        /// Plain and, where the pass changed anything, with its changes.
+        std::vector<Forms> forms;
+    };
+
+    [[nodiscard]] View draftOf(StepId id) const
     {
         const Timeline& timeline = m_journey.timeline();
         const Snapshot& snapshot = *timeline[id].snapshot;
-        QJsonObject view{
-            {u"form"_s, int(snapshot.form)}, {u"hasGraph"_s, snapshot.hasGraph}, {u"plain"_s, formsOf(id, {})}};
+        View view{id, {Forms()}};
         if (id.value > 0 && timeline[id].changed && timeline[id.previous()].snapshot->form == snapshot.form)
-            view["changes"_L1] = formsOf(id, std::make_shared<const Changes>(m_journey, id, Base{id.previous(), {}}));
+            view.forms.push_back({std::make_shared<const Changes>(m_journey, id, Base{id.previous(), {}})});
+        if (snapshot.form != Form::Gimple || !snapshot.hasGraph || snapshot.blocks.size() > mostBlocksDrawn)
+            return view;
+        for (Forms& forms : view.forms)
+            forms.graph = makeGraph(std::make_shared<const IrListing>(m_links, id, IrStyle::Graph, forms.changes),
+                                    pageMetrics, -1);
         return view;
+    }
+
+    void layOut(View& view)
+    {
+        yieldToWindow();
+        for (Forms& forms : view.forms) {
+            if (forms.graph && !forms.graph->partOfBlocks && !m_stop.stop_requested())
+                forms.graph->placement = m_layouter.place(forms.graph->shape, m_stop).placement;
+        }
+    }
+
+    QJsonObject viewOf(const View& view)
+    {
+        const Snapshot& snapshot = *m_journey.timeline()[view.step].snapshot;
+        QJsonObject json{{u"form"_s, int(snapshot.form)}, {u"hasGraph"_s, snapshot.hasGraph}};
+        for (const auto& [changes, graph] : view.forms) {
+            QJsonObject forms{
+                {u"text"_s, toJson(IrListing(m_links, view.step, IrStyle::Text, changes), *m_links, m_tables, m_rows)}};
+            if (graph && graph->placement) {
+                forms["graph"_L1] = toJson(*graph);
+                forms["blocks"_L1] = toJson(*graph->listing, *m_links, m_tables, m_rows);
+            }
+            json[changes ? "changes"_L1 : "plain"_L1] = forms;
+        }
+        return json;
     }
 
     LinksPtr m_links;

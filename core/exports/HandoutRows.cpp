@@ -1,7 +1,7 @@
 #include "exports/HandoutRows.h"
 
-#include "exports/Sheet.h"
-#include "workspace/Wording.h"
+#include "exports/Printable.h"
+#include "links/Wording.h"
 
 using namespace Qt::StringLiterals;
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "exports/LinkTables.h"
-#include "workspace/Graph.h"
+#include "listings/Graph.h"
 
 #include <QHash>
 #include <QJsonArray>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "workspace/Compilation.h"
+#include "builds/Compilation.h"
 
 namespace gimlet {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "workspace/Links.h"
+#include "links/Links.h"
 
 #include <map>
 

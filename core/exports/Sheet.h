@@ -1,6 +1,6 @@
 #pragma once
 
-#include "workspace/IrListing.h"
+#include "listings/IrListing.h"
 
 namespace gimlet {
 
@@ -19,14 +19,6 @@ struct Sheet {
     /// The only column's listing, if it is to be drawn as a graph.
     std::shared_ptr<const IrListing> graph;
 };
-
-/// `sum · GCC 12.2 · x86-64 · -O2`, without the user's home folder.
-QString describeBuild(const Journey& journey);
-
-/// With a visible sign in place of each character that would be unseen, would reorder the text, or is not allowed in
-/// XML. The length stays the same.
-QString printable(QString text);
-Row printable(Row row);
 
 /// Why the sheet is too long for a picture, if it is.
 std::optional<Failure> checkSize(const Sheet& sheet);

@@ -1,21 +1,6 @@
 #include "exports/SourceListing.h"
 
-#include "workspace/Wording.h"
-
 namespace gimlet {
-namespace {
-
-constexpr int columnsPerTab = 4;
-
-QString withoutTabs(std::string_view bytes)
-{
-    QString text;
-    for (const QChar c : toQString(bytes))
-        c == u'\t' ? text.append(QString(columnsPerTab - text.size() % columnsPerTab, u' ')) : text.append(c);
-    return text;
-}
-
-} // namespace
 
 SourceListing::SourceListing(SourceMapPtr source, LinksPtr links)
     : m_source(std::move(source)), m_links(std::move(links))
@@ -33,18 +18,8 @@ Row SourceListing::row(int index) const
 {
     const int number = index + 1;
     const std::string_view line = m_source->text().text(m_source->text().line(number));
-    Row row{.text = withoutTabs(line),
-            .gutter = QString::number(number),
-            .sourceLine = m_links && m_links->hasCode(number) ? number : 0};
-    const bool isPlain =
-        std::size_t(row.text.size()) == line.size() && row.text == QLatin1StringView(line.data(), row.text.size());
-    const auto column = [&](int byte) {
-        return isPlain ? byte : int(withoutTabs(line.substr(0, std::size_t(byte))).size());
-    };
-    for (const Token& token : m_source->tree()->tokens(number)) {
-        const int start = column(token.range.begin);
-        row.colours.emplace_back(Span{start, column(token.range.end) - start}, token.kind);
-    }
+    Row row{.gutter = QString::number(number), .sourceLine = m_links && m_links->hasCode(number) ? number : 0};
+    setText(row, line, m_source->tree()->tokens(number), {}, columnsPerTab);
     return row;
 }
 
@@ -65,7 +40,7 @@ TextPlace SourceListing::placeOf(int offset) const
 {
     const SourceText& text = m_source->text();
     const int line = text.lineAt(offset);
-    return {line - 1, int(withoutTabs(text.text({text.line(line).begin, offset})).size())};
+    return {line - 1, int(withoutTabs(text.text({text.line(line).begin, offset}), columnsPerTab).size())};
 }
 
 } // namespace gimlet

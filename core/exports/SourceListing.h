@@ -1,6 +1,6 @@
 #pragma once
 
-#include "workspace/Listing.h"
+#include "listings/Listing.h"
 
 namespace gimlet {
 

@@ -38,6 +38,11 @@ struct AsmLine {
     }
 };
 
+constexpr bool startsSection(std::string_view directive)
+{
+    return directive == ".section" || directive == ".text" || directive == ".data" || directive == ".bss";
+}
+
 struct AsmFunction {
     std::string symbol;
     /// The cold part included.
@@ -61,6 +66,22 @@ struct Assembly {
                 return &function;
         }
         return nullptr;
+    }
+
+    /// Breakpoints, places to go back to and saved selections all count by this. `function` may be null.
+    [[nodiscard]] std::vector<AsmLineId> instructionsOf(const AsmFunction* function) const
+    {
+        std::vector<AsmLineId> instructions;
+        for (const AsmLineId id : function ? function->lines : IdRange<AsmLineId>()) {
+            if (lines[id].kind == AsmLineKind::Instruction)
+                instructions.push_back(id);
+        }
+        return instructions;
+    }
+
+    [[nodiscard]] std::vector<AsmLineId> instructionsOf(std::string_view symbol) const
+    {
+        return instructionsOf(findFunction(symbol));
     }
 };
 

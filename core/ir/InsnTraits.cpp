@@ -6,7 +6,7 @@ namespace {
 /// The first template in a pattern, or null. An `asm` with several outputs repeats it.
 const Rtx* asmTemplate(const Rtx& rtx)
 {
-    if ((rtx.is("asm_operands") || rtx.is("asm_input")) && !rtx.operands.empty())
+    if (rtx.isAsm() && !rtx.operands.empty())
         return &rtx.operands.front();
     for (const Rtx& operand : rtx.operands) {
         if (const Rtx* found = asmTemplate(operand))
@@ -20,7 +20,7 @@ const Rtx* asmTemplate(const Rtx& rtx)
 InsnTraits traitsOf(const Rtx& pattern)
 {
     InsnTraits traits;
-    traits.isMarker = pattern.is("use") || pattern.is("clobber");
+    traits.isMarker = pattern.isMarker();
     traits.isNop = pattern.is("const_int");
     const Rtx* text = asmTemplate(pattern);
     traits.printsTemplate = text && text->text != "\"\"";

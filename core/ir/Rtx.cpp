@@ -16,6 +16,11 @@ std::string_view Rtx::annotation() const
     return trimmed({operands.back().printed.end(), printed.end() - 1});
 }
 
+std::string nameOfRegister(const Rtx& reg)
+{
+    return reg.operands.size() > 1 ? reg.operands.back().text : 'r' + reg.operands.front().text;
+}
+
 std::optional<RegisterNumber> pseudoOf(const Rtx& rtx)
 {
     if (!rtx.is("reg") || rtx.operands.size() != 1)
@@ -33,7 +38,7 @@ const Rtx* singleSet(const Rtx& pattern)
         return nullptr;
     const Rtx* found = nullptr;
     for (const Rtx& part : pattern.operands.front().operands) {
-        if (part.is("clobber") || part.is("use"))
+        if (part.isMarker())
             continue;
         if (found || !part.is("set"))
             return nullptr;

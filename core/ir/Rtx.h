@@ -23,11 +23,24 @@ struct Rtx {
     std::string_view printed;
 
     [[nodiscard]] bool is(std::string_view code) const { return kind == Kind::Expression && text == code; }
+    [[nodiscard]] bool isNumber() const { return is("const_int") || is("const_double") || is("const_wide_int"); }
+    [[nodiscard]] bool isNegativeInteger() const
+    {
+        return is("const_int") && !operands.empty() && operands.front().text.starts_with('-');
+    }
+    [[nodiscard]] bool isAsm() const { return is("asm_operands") || is("asm_input"); }
+    /// It tells GCC's passes something, and does nothing.
+    [[nodiscard]] bool isMarker() const { return is("use") || is("clobber"); }
+    /// Its operands are then its inputs and its name.
+    [[nodiscard]] bool isUnspec() const { return text.starts_with("unspec") && operands.size() == 2; }
     /// The `v` of `(mem/v:SI ...)`.
     [[nodiscard]] bool hasFlag(char flag) const;
     /// What GCC printed after the last operand of an expression, such as `[orig:93 b ] [93]`.
     [[nodiscard]] std::string_view annotation() const;
 };
+
+/// `ax` or `r93`, as compact RTL has it. `reg` must have an operand.
+std::string nameOfRegister(const Rtx& reg);
 
 /// A register that has only a number, and no name as hard and virtual registers have.
 std::optional<RegisterNumber> pseudoOf(const Rtx& rtx);

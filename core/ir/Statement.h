@@ -110,6 +110,23 @@ struct Statement {
     }
 };
 
+/// Whether an SSA name is the value that its variable had on entry.
+constexpr bool isDefaultDefinition(std::string_view ssaName)
+{
+    return ssaName.ends_with("(D)");
+}
+
+constexpr std::string_view withoutEntryMark(std::string_view ssaName)
+{
+    return isDefaultDefinition(ssaName) ? ssaName.substr(0, ssaName.rfind('(')) : ssaName;
+}
+
+/// `x` for `x_3(D)`, and nothing for `_3`.
+constexpr std::string_view variableOf(std::string_view ssaName)
+{
+    return ssaName.substr(0, ssaName.rfind('_'));
+}
+
 /// Of a statement that is a PHI, which must outlive them.
 std::vector<PhiArgument> argumentsOf(const Statement& phi);
 

@@ -11,12 +11,6 @@ namespace {
 
 constexpr std::size_t comfortableLength = 64;
 
-void replaceAll(std::string& text, std::string_view from, std::string_view to)
-{
-    for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size()))
-        text.replace(at, from.size(), to);
-}
-
 bool isInOperatorName(std::string_view text, std::size_t at)
 {
     const std::size_t word = text.find_last_not_of("<=>-", at);

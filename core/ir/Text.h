@@ -1,7 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <charconv>
 #include <optional>
+#include <string>
 #include <string_view>
 
 namespace gimlet {
@@ -23,6 +25,22 @@ constexpr bool isWordCharacter(char c)
 {
     return isDigit(c) || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_' || c == '$' ||
            static_cast<unsigned char>(c) >= 0x80;
+}
+
+constexpr bool continuesCharacter(char byte)
+{
+    return (static_cast<unsigned char>(byte) & 0xC0) == 0x80;
+}
+
+constexpr bool startsWithAny(std::string_view text, std::initializer_list<std::string_view> prefixes)
+{
+    return std::ranges::any_of(prefixes, [&](std::string_view prefix) { return text.starts_with(prefix); });
+}
+
+/// All before the first space or tab: of a line of assembly, its mnemonic or directive.
+constexpr std::string_view firstWord(std::string_view text)
+{
+    return text.substr(0, text.find_first_of(" \t"));
 }
 
 constexpr bool contains(std::string_view text, std::string_view part)
@@ -104,6 +122,23 @@ constexpr std::size_t endOfQuoted(std::string_view text, std::size_t quote)
             return at + 1;
     }
     return text.size();
+}
+
+/// The content of the quoted text that `literal` starts with, less the backslashes that escape.
+inline std::string unquoted(std::string_view literal)
+{
+    std::string content;
+    for (std::size_t at = 1; at < literal.size() && literal[at] != '"'; ++at) {
+        at += literal[at] == '\\' && at + 1 < literal.size();
+        content += literal[at];
+    }
+    return content;
+}
+
+inline void replaceAll(std::string& text, std::string_view from, std::string_view to)
+{
+    for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size()))
+        text.replace(at, from.size(), to);
 }
 
 } // namespace gimlet

@@ -5,7 +5,7 @@ file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${headers}/languages SYMBOLIC)
 
 add_library(gimlet_tiny_syntax STATIC tiny/Lexer.cpp tiny/Parser.cpp tiny/TokenReader.cpp tiny/Outline.cpp)
 target_include_directories(gimlet_tiny_syntax PUBLIC ${headers})
-target_link_libraries(gimlet_tiny_syntax PRIVATE gimlet_settings)
+target_link_libraries(gimlet_tiny_syntax PUBLIC gimlet_ir PRIVATE gimlet_settings)
 
 add_library(gimlet_tiny_checker STATIC tiny/Types.cpp tiny/Checker.cpp)
 target_link_libraries(gimlet_tiny_checker PUBLIC gimlet_tiny_syntax PRIVATE gimlet_settings)
@@ -25,7 +25,7 @@ add_library(gimlet_driver STATIC ${driver_sources})
 target_include_directories(gimlet_driver PUBLIC ${headers})
 target_include_directories(gimlet_driver SYSTEM PUBLIC ${gccjit_headers})
 target_compile_definitions(gimlet_driver PRIVATE GIMLET_JIT_TARGET="${gcc_target}")
-target_link_libraries(gimlet_driver PUBLIC gimlet_settings ${GCCJIT_LIBRARY})
+target_link_libraries(gimlet_driver PUBLIC gimlet_ir gimlet_settings ${GCCJIT_LIBRARY})
 # Loading the C++ library at run time would add a tenth to a small compile.
 target_link_options(gimlet_driver INTERFACE -static-libstdc++ -static-libgcc)
 

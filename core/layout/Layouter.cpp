@@ -36,13 +36,13 @@ LayoutResult Layouter::place(const Shape& shape, const std::stop_token& stop)
     if (auto placement = remembered(shape))
         return {std::move(placement), {}};
 
-    Command command{helperFolder() + QStringLiteral("/gimlet-layout"), {}, {}, {}, serialize(shape), 2s};
+    Command command{helperFolder() + QStringLiteral("/gimlet-layout"), {}, {}, {}, serialize(shape), {2s}};
     ProcessResult result;
     if (shape.boxes.size() < boxesThatNeedRoughLayout)
         result = runProcess(command, stop);
     if (!result.succeeded() && !stop.stop_requested()) {
         command.arguments = {QStringLiteral("rough")};
-        command.timeLimit = 30s;
+        command.limits.time = 30s;
         result = runProcess(command, stop);
     }
 
@@ -59,7 +59,7 @@ LayoutResult Layouter::place(const Shape& shape, const std::stop_token& stop)
 std::vector<DrawnEdge> edgesDrawnIn(const QByteArray& dot, const std::stop_token& stop)
 {
     const ProcessResult result = runProcess(
-        {helperFolder() + QStringLiteral("/gimlet-layout"), {QStringLiteral("edges")}, {}, {}, dot, 30s}, stop);
+        {helperFolder() + QStringLiteral("/gimlet-layout"), {QStringLiteral("edges")}, {}, {}, dot, {30s}}, stop);
     std::vector<DrawnEdge> edges;
     std::istringstream in(result.succeeded() ? result.output.toStdString() : std::string());
     wire::transfer(in, edges);

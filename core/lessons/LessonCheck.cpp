@@ -1,10 +1,10 @@
 #include "lessons/LessonCheck.h"
 
+#include "builds/Explorer.h"
 #include "lessons/Requirements.h"
 #include "lessons/SceneLines.h"
 #include "process/Sentences.h"
-#include "workspace/Document.h"
-#include "workspace/Explorer.h"
+#include "session/Document.h"
 
 namespace gimlet {
 namespace {

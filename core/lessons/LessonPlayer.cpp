@@ -2,7 +2,7 @@
 
 #include "lessons/Requirements.h"
 #include "lessons/SceneLines.h"
-#include "workspace/Workspace.h"
+#include "presenters/Workspace.h"
 
 #include <QScopedValueRollback>
 

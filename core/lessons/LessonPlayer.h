@@ -1,7 +1,7 @@
 #pragma once
 
 #include "lessons/Lesson.h"
-#include "workspace/BuildSettings.h"
+#include "source/BuildSettings.h"
 
 #include <QObject>
 

@@ -1,6 +1,6 @@
 #include "lessons/LessonReader.h"
 
-#include "workspace/SourceFile.h"
+#include "source/SourceFile.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -230,6 +230,17 @@ QStringList builtInLessonPaths()
     for (const QFileInfo& file : QDir(u":/lessons"_s).entryInfoList(QDir::Files, QDir::Name))
         paths << file.filePath();
     return paths;
+}
+
+QList<ListedLesson> builtInLessons()
+{
+    QList<ListedLesson> lessons;
+    for (const QString& path : builtInLessonPaths()) {
+        if (const Result<Lesson> lesson = readLesson(path))
+            lessons.append(
+                {path, u"%1. %2"_s.arg(lessons.size() + 1).arg(lesson->title()), lesson->summary().simplified()});
+    }
+    return lessons;
 }
 
 } // namespace gimlet

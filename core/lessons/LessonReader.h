@@ -14,6 +14,15 @@ Result<Lesson> readLesson(const QString& path, const QByteArray& bytes);
 /// Those that come with Gimlet, in the order in which they build on each other.
 QStringList builtInLessonPaths();
 
+struct ListedLesson {
+    QString path;
+    /// With its number.
+    QString title;
+    QString summary;
+};
+
+QList<ListedLesson> builtInLessons();
+
 /// `path:line: message`
 QString messageAt(const QString& path, int line, const QString& message);
 

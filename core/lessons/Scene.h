@@ -1,9 +1,9 @@
 #pragma once
 
 #include "lessons/Claim.h"
+#include "links/FrontEndSteps.h"
+#include "listings/IrListing.h"
 #include "toolchain/Stages.h"
-#include "workspace/FrontEndSteps.h"
-#include "workspace/IrListing.h"
 
 #include <QStringList>
 

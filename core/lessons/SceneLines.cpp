@@ -1,13 +1,13 @@
 #include "lessons/SceneLines.h"
 
+#include "builds/Explorer.h"
+#include "links/Remarks.h"
+#include "links/Wording.h"
+#include "listings/AssemblyListing.h"
+#include "listings/OutlineListing.h"
+#include "listings/PatternListing.h"
+#include "listings/StageListing.h"
 #include "process/Sentences.h"
-#include "workspace/AssemblyListing.h"
-#include "workspace/Explorer.h"
-#include "workspace/OutlineListing.h"
-#include "workspace/PatternListing.h"
-#include "workspace/Remarks.h"
-#include "workspace/StageListing.h"
-#include "workspace/Wording.h"
 
 #include <algorithm>
 
@@ -113,13 +113,12 @@ Result<StepId> SceneLines::stepOf(const Excerpt& excerpt) const
 {
     Result<StepId> cursor = stepOf(excerpt.pass.isEmpty() ? m_scene.pass : excerpt.pass);
     const bool wantsRtl = excerpt.place == Place::Rtl;
-    if (!cursor || (!wantsRtl && excerpt.place != Place::Gimple) ||
-        (timeline()[*cursor].snapshot->form == Form::Rtl) == wantsRtl)
+    if (!cursor || (!wantsRtl && excerpt.place != Place::Gimple))
         return cursor;
-    const std::optional<StepId> last = wantsRtl ? timeline().lastRtl() : timeline().lastGimple();
-    if (!last || !excerpt.pass.isEmpty())
+    const std::optional<StepId> shown = timeline().stepShownIn(wantsRtl ? Form::Rtl : Form::Gimple, *cursor);
+    if (!shown || (shown != *cursor && !excerpt.pass.isEmpty()))
         return hasNoLines();
-    return *last;
+    return *shown;
 }
 
 Result<ListingPtr> SceneLines::listingOf(const Excerpt& excerpt, const std::stop_token& stop) const

@@ -1,5 +1,6 @@
 #include "process/Child.h"
 #include "process/Sentences.h"
+#include "process/Usage.h"
 
 #include <QFile>
 
@@ -42,11 +43,10 @@ private:
 
 /// Returns only if it fails.
 void become(const WordList& words, const WordList& environment, const char* folder, const std::array<int, 3>& streams,
-            Child::Setup setup)
+            Child::Setup setup, const Lifeline& lifeline)
 {
     ::setsid();
-    tieToParent();
-    // Should Gimlet be killed, the terminal's hangup reaches the child's own children.
+    lifeline.tieChild();
     if (setup.printsToTerminal)
         ::ioctl(streams[STDOUT_FILENO], TIOCSCTTY, 0);
     for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
@@ -143,7 +143,7 @@ Result<std::unique_ptr<Child>> Child::start(const Command& command, Setup setup)
 
     const pid_t id = ::fork();
     if (id == 0) {
-        become(words, environment, folder.constData(), *streams, setup);
+        become(words, environment, folder.constData(), *streams, setup, child->m_lifeline);
         const int error = errno;
         std::ignore = ::write(report[1], &error, sizeof error);
         ::_exit(1);
@@ -214,20 +214,9 @@ void Child::kill() const
     ::kill(-m_id, SIGKILL);
 }
 
-QByteArray Child::procFile(const char* name) const
-{
-    QFile file(QStringLiteral("/proc/%1/%2").arg(m_id).arg(QLatin1StringView(name)));
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
-
-qint64 Child::residentBytes() const
-{
-    return procFile("statm").split(' ').value(1).toLongLong() * ::sysconf(_SC_PAGESIZE);
-}
-
 bool Child::isReading() const
 {
-    return procFile("syscall").startsWith(QByteArray::number(SYS_read) + " 0x0 ");
+    return procFile(m_id, QStringLiteral("syscall")).startsWith(QByteArray::number(SYS_read) + " 0x0 ");
 }
 
 } // namespace gimlet

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "process/Lifeline.h"
 #include "process/Process.h"
 #include "process/Result.h"
 
@@ -42,7 +43,7 @@ public:
         int number = 0;
     };
 
-    /// The command's time limit is the caller's to keep.
+    /// The command's limits are the caller's to keep.
     static Result<std::unique_ptr<Child>> start(const Command& command, Setup setup);
     ~Child();
     Child(const Child&) = delete;
@@ -58,7 +59,6 @@ public:
     void signal(int number) const;
     void kill() const;
 
-    [[nodiscard]] qint64 residentBytes() const;
     /// Whether it is blocked in reading its standard input.
     [[nodiscard]] bool isReading() const;
 
@@ -70,8 +70,8 @@ private:
     int keep(int descriptor);
     std::optional<Streams> openStreams(Setup setup);
     void flush();
-    [[nodiscard]] QByteArray procFile(const char* name) const;
 
+    Lifeline m_lifeline;
     pid_t m_id = 0;
     /// The child's ends stay open here too, so that no write raises SIGPIPE and no poll spins on a closed pipe.
     std::vector<int> m_descriptors;

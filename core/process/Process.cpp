@@ -1,60 +1,39 @@
 #include "process/Process.h"
+
+#include "process/Lifeline.h"
 #include "process/Sentences.h"
+#include "process/Watchdog.h"
 
 #include <QCoreApplication>
-#include <QDeadlineTimer>
+
 #include <QDir>
 #include <QFileInfo>
 #include <QProcess>
 
 #include <csignal>
-#include <sys/prctl.h>
+
 #include <sys/resource.h>
 #include <unistd.h>
 
 namespace gimlet {
 namespace {
 
-constexpr qsizetype outputLimit = qsizetype{64} << 20;
 constexpr int outputCheckIntervalMs = 100;
 constexpr int shortestWaitMs = 3;
 constexpr int longestIdleWaitMs = 20;
 constexpr int backgroundNiceness = 15;
 
-QString describe(const ProcessResult& result, const Command& command, const QString& systemError)
+void await(QProcess& child, const Command& command, const std::stop_token& stop, const std::function<bool()>& meanwhile,
+           ProcessResult& result)
 {
-    const QString name = QFileInfo(command.program).fileName();
-    switch (result.ending) {
-    case Ending::Exited:
-        return Sentences::tr("%1 ended with status %2.").arg(name).arg(result.exitCode);
-    case Ending::NotStarted:
-        return Sentences::tr("%1 could not be started: %2.").arg(command.program, systemError);
-    case Ending::Crashed:
-        return Sentences::tr("%1 crashed or was killed.").arg(name);
-    case Ending::TimedOut:
-        return Sentences::tr("%1 was stopped after %2 s without finishing.")
-            .arg(name)
-            .arg(std::chrono::duration<double>(command.timeLimit).count());
-    case Ending::TooMuchOutput:
-        return Sentences::tr("%1 was stopped after printing more than %2 MB.").arg(name).arg(outputLimit >> 20);
-    case Ending::TooMuchMemory:
-        return Sentences::tr("%1 was stopped because it took too much memory.").arg(name);
-    case Ending::Cancelled:
-        break;
-    }
-    return Sentences::tr("%1 was cancelled.").arg(name);
-}
-
-Ending await(QProcess& child, const Command& command, const std::stop_token& stop,
-             const std::function<bool()>& meanwhile, ProcessResult& result)
-{
-    const auto killGroup = [group = static_cast<pid_t>(child.processId())] { ::kill(-group, SIGKILL); };
+    const auto id = static_cast<pid_t>(child.processId());
+    const auto killGroup = [id] { ::kill(-id, SIGKILL); };
     const std::stop_callback onStop(stop, killGroup);
-    const QDeadlineTimer deadline(command.timeLimit);
+    Watchdog watchdog(command, id);
     child.write(command.input);
     child.closeWriteChannel();
 
-    Ending ending = Ending::Exited;
+    std::optional<Watchdog::Breach> breach;
     int waitMs = shortestWaitMs;
     while (child.state() != QProcess::NotRunning) {
         const bool isBusy = meanwhile && meanwhile();
@@ -62,15 +41,19 @@ Ending await(QProcess& child, const Command& command, const std::stop_token& sto
         child.waitForFinished(waitMs);
         result.output += child.readAllStandardOutput();
         result.errors += child.readAllStandardError();
-        const bool flooded = result.output.size() + result.errors.size() > outputLimit;
-        if (child.state() != QProcess::NotRunning && (flooded || deadline.hasExpired())) {
-            ending = flooded ? Ending::TooMuchOutput : Ending::TimedOut;
+        if (child.state() != QProcess::NotRunning && !breach)
+            breach = watchdog.check(result.output.size() + result.errors.size());
+        if (breach)
             killGroup();
-        }
     }
-    if (stop.stop_requested())
-        return Ending::Cancelled;
-    return ending == Ending::Exited && child.exitStatus() == QProcess::CrashExit ? Ending::Crashed : ending;
+    const QString name = QFileInfo(command.program).fileName();
+    result.exitCode = child.exitCode();
+    std::tie(result.ending, result.sentence) =
+        stop.stop_requested() ? std::pair(Ending::Cancelled, Sentences::tr("%1 was cancelled.").arg(name))
+        : breach              ? std::pair(breach->ending, breach->sentence)
+        : child.exitStatus() == QProcess::CrashExit
+            ? std::pair(Ending::Crashed, Sentences::tr("%1 crashed or was killed.").arg(name))
+            : std::pair(Ending::Exited, Sentences::tr("%1 ended with status %2.").arg(name).arg(result.exitCode));
 }
 
 } // namespace
@@ -83,35 +66,31 @@ QProcessEnvironment environmentOf(const Command& command)
     return environment;
 }
 
-void tieToParent()
+qint64 usualMemoryLimit()
 {
-    sigset_t none;
-    sigemptyset(&none);
-    sigprocmask(SIG_SETMASK, &none, nullptr);
-    std::signal(SIGPIPE, SIG_DFL);
-    ::prctl(PR_SET_PDEATHSIG, SIGKILL);
+    return std::min(qint64{4} << 30, qint64(::sysconf(_SC_PHYS_PAGES)) * ::sysconf(_SC_PAGESIZE) / 3);
 }
 
 ProcessResult runProcess(const Command& command, const std::stop_token& stop, const std::function<bool()>& meanwhile)
 {
+    const Lifeline lifeline;
     QProcess child;
     child.setProcessEnvironment(environmentOf(command));
     child.setWorkingDirectory(command.workingFolder);
     // A group of its own lets one signal reach the driver and the compiler proper.
-    child.setChildProcessModifier([inBackground = command.inBackground] {
+    child.setChildProcessModifier([&lifeline, inBackground = command.inBackground] {
         if (inBackground)
             ::setpriority(PRIO_PROCESS, 0, backgroundNiceness);
         ::setpgid(0, 0);
-        tieToParent();
+        lifeline.tieChild();
     });
 
     ProcessResult result;
     child.start(command.program, command.arguments);
-    if (child.waitForStarted(-1)) {
-        result.ending = await(child, command, stop, meanwhile, result);
-        result.exitCode = child.exitCode();
-    }
-    result.sentence = describe(result, command, child.errorString());
+    if (child.waitForStarted(-1))
+        await(child, command, stop, meanwhile, result);
+    else
+        result.sentence = Sentences::tr("%1 could not be started: %2.").arg(command.program, child.errorString());
     return result;
 }
 

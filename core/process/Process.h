@@ -8,9 +8,23 @@
 
 #include <chrono>
 #include <functional>
+#include <optional>
 #include <stop_token>
 
 namespace gimlet {
+
+/// Four gigabytes, or a third of the machine's memory if that is less: two compiles run side by side.
+qint64 usualMemoryLimit();
+
+/// What a child, with all that it starts, may take before it is stopped. docs/limits.md states them.
+struct Limits {
+    std::chrono::milliseconds time = std::chrono::minutes(5);
+    /// For a program that has no reason to wait.
+    std::optional<std::chrono::milliseconds> idleTime;
+    qint64 memoryBytes = usualMemoryLimit();
+    /// In the command's `outputFolder`.
+    qint64 writtenBytes = qint64{4} << 30;
+};
 
 struct Command {
     QString program;
@@ -19,7 +33,8 @@ struct Command {
     /// Set on top of Gimlet's own environment. A null value removes a variable.
     QMap<QString, QString> environment;
     QByteArray input;
-    std::chrono::milliseconds timeLimit = std::chrono::minutes(10);
+    Limits limits;
+    QString outputFolder;
     /// Nobody is waiting for it yet, so it yields the processor to whatever they are waiting for.
     bool inBackground = false;
 };
@@ -38,7 +53,7 @@ struct ProcessResult {
     /// The first of its messages that speaks of an error, or else `sentence`.
     [[nodiscard]] QString firstError() const
     {
-        return QString::fromUtf8(errors).split(u'\n').filter(u"error").value(0, sentence);
+        return QString::fromUtf8(errors).split(u'\n').filter(u"error", Qt::CaseInsensitive).value(0, sentence);
     }
 };
 
@@ -49,10 +64,6 @@ ProcessResult runProcess(const Command& command, const std::stop_token& stop = {
 
 /// Gimlet's own, with the command's on top.
 QProcessEnvironment environmentOf(const Command& command);
-
-/// For a child between fork and exec: undoes what Gimlet did to its own signals, and makes it die with the thread that
-/// started it.
-void tieToParent();
 
 /// Where the programs and libraries that ship with Gimlet are.
 QString helperFolder();

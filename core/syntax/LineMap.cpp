@@ -3,19 +3,6 @@
 #include "ir/Text.h"
 
 namespace gimlet {
-namespace {
-
-std::string unquoted(std::string_view literal)
-{
-    std::string name;
-    for (std::size_t at = 1; at < literal.size() && literal[at] != '"'; ++at) {
-        at += literal[at] == '\\' && at + 1 < literal.size();
-        name += literal[at];
-    }
-    return name;
-}
-
-} // namespace
 
 LineMap::LineMap(const SourceText& text, const std::string& fileName, Language language)
     : m_stretches{{fileName, 1, 1, text.lineCount() + 1}}

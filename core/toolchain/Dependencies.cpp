@@ -1,10 +1,10 @@
 #include "toolchain/Dependencies.h"
 
+#include "toolchain/CacheFile.h"
 #include "toolchain/Stamp.h"
 
 #include <QDataStream>
 #include <QFileInfo>
-#include <QSaveFile>
 
 #include <sys/stat.h>
 
@@ -44,23 +44,18 @@ std::optional<Dependencies> Dependencies::of(const QStringList& paths, timespec 
 
 std::optional<Dependencies> Dependencies::load(const QString& file)
 {
-    QFile source(file);
-    if (!source.open(QIODevice::ReadOnly))
-        return std::nullopt;
     Dependencies result;
-    QDataStream stream(source.readAll());
+    QDataStream stream(readSealed(file).value_or(QByteArray()));
     stream >> result.m_stamps;
     return stream.status() == QDataStream::Ok && !result.m_stamps.isEmpty() ? std::optional(result) : std::nullopt;
 }
 
-bool Dependencies::save(const QString& file) const
+bool Dependencies::save(const QString& file, const QString& cacheFolder) const
 {
-    QSaveFile target(file);
-    if (!target.open(QIODevice::WriteOnly))
-        return false;
-    QDataStream stream(&target);
+    QByteArray bytes;
+    QDataStream stream(&bytes, QIODevice::WriteOnly);
     stream << m_stamps;
-    return target.commit();
+    return !writeSealed(file, cacheFolder, bytes);
 }
 
 bool Dependencies::areUnchanged() const

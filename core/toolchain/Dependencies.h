@@ -19,7 +19,7 @@ public:
     static std::optional<Dependencies> of(const QStringList& paths, timespec start);
 
     static std::optional<Dependencies> load(const QString& file);
-    [[nodiscard]] bool save(const QString& file) const;
+    [[nodiscard]] bool save(const QString& file, const QString& cacheFolder) const;
 
     void add(const Dependencies& other) { m_stamps.insert(other.m_stamps); }
     [[nodiscard]] bool areUnchanged() const;

@@ -26,22 +26,18 @@ bool namesOutputInNextWord(const QString& flag)
                    {"-o", "--output", "-MF", "-MT", "-MQ", "-aux-info", "-dumpdir", "-dumpbase", "-dumpbase-ext"});
 }
 
-bool onlyConcernsOutput(const QString& flag)
+/// The user would look for the files that these make, so they are told that there are none.
+bool asksForSideFiles(const QString& flag)
 {
-    return isAnyOf(flag, {"-c", "-S", "-MD", "-MMD", "-MP", "-pipe"}) ||
-           startsWithAny(flag, {"-o", "--output=", "-MF", "-MT", "-MQ", "-aux-info=", "-save-temps", "--save-temps",
-                                "-Wp,-MD,", "-Wp,-MMD,", "-fdump-", "-fdiagnostics-format", "-fprofile-note="}) ||
+    return flag == "-da"_L1 || startsWithAny(flag, {"-save-temps", "--save-temps", "-fdump-", "-fcompare-debug"}) ||
            (flag.startsWith("-fopt-info"_L1) && flag.contains(u'='));
 }
 
-QString explicitLanguage(const QStringList& flags)
+bool onlyConcernsOutput(const QString& flag)
 {
-    QString language;
-    for (qsizetype index = 0; index < flags.size(); ++index) {
-        if (flags[index].startsWith("-x"_L1))
-            language = flags[index].size() > 2 ? flags[index].mid(2) : flags.value(index + 1);
-    }
-    return language == "none"_L1 ? QString() : language;
+    return asksForSideFiles(flag) || isAnyOf(flag, {"-c", "-S", "-MD", "-MMD", "-MP", "-pipe"}) ||
+           startsWithAny(flag, {"-o", "--output=", "-MF", "-MT", "-MQ", "-aux-info=", "-Wp,-MD,", "-Wp,-MMD,",
+                                "-fdiagnostics-format", "-fprofile-note="});
 }
 
 bool isCppHeaderEnding(const QString& ending)
@@ -116,13 +112,23 @@ QStringList withoutOutputs(const QStringList& flags)
     return kept;
 }
 
+QString describeFlagsLeftOut(QStringList flags)
+{
+    flags.removeIf(std::not_fn(asksForSideFiles));
+    if (flags.isEmpty())
+        return {};
+    return Sentences::tr("Left out, since Gimlet makes its own dumps and writes nothing beside your files: %1.")
+        .arg(joinFlags(flags));
+}
+
 Result<QStringList> flagsForCapture(const QStringList& flags)
 {
     const QStringList kept = withoutOutputs(flags);
     QString linkTimeFlag;
     for (qsizetype index = 0; index < kept.size(); ++index) {
         const QString& flag = kept[index];
-        if (isAnyOf(flag, {"-E", "-M", "-MM", "-fsyntax-only", "-###", "--version", "-dumpversion", "-dumpmachine"}) ||
+        if (isAnyOf(flag,
+                    {"-E", "-M", "-MM", "-fsyntax-only", "-dx", "-###", "--version", "-dumpversion", "-dumpmachine"}) ||
             startsWithAny(flag, {"--help", "-print-"}))
             return Failure{Sentences::tr("With %1, GCC compiles nothing. Remove that flag.").arg(flag)};
         if (flag == "-flto"_L1 || flag.startsWith("-flto="_L1) || flag == "-fno-lto"_L1)
@@ -137,6 +143,16 @@ Result<QStringList> flagsForCapture(const QStringList& flags)
                            .arg(linkTimeFlag)};
     }
     return kept;
+}
+
+QString explicitLanguage(const QStringList& flags)
+{
+    QString language;
+    for (qsizetype index = 0; index < flags.size(); ++index) {
+        if (flags[index].startsWith("-x"_L1))
+            language = flags[index].size() > 2 ? flags[index].mid(2) : flags.value(index + 1);
+    }
+    return language == "none"_L1 ? QString() : language;
 }
 
 Language languageOf(const QString& path, const QStringList& flags)
@@ -171,6 +187,11 @@ QStringList flagsForHeader(const QString& path, const QStringList& flags)
     if (!explicitLanguage(flags).isEmpty() || (ending != u'h' && !isCppHeaderEnding(ending)))
         return {};
     return {ending == u'h' ? u"-xc"_s : u"-xc++"_s};
+}
+
+QString pathForCompiler(const QString& path)
+{
+    return path.startsWith(u'-') || path.startsWith(u'@') ? "./"_L1 + path : path;
 }
 
 } // namespace gimlet

@@ -1,11 +1,13 @@
 #include "toolchain/Headers.h"
 
 #include "ir/Text.h"
+#include "process/Files.h"
+#include "process/WorkFolder.h"
+#include "toolchain/CacheFile.h"
 #include "toolchain/Flags.h"
 #include "toolchain/Stamp.h"
 
 #include <QDir>
-#include <QTemporaryDir>
 
 #include <array>
 
@@ -48,6 +50,11 @@ QString folderFor(const Toolchain& toolchain, const CompileInput& input, const Q
                   const QString& cacheFolder)
 {
     return cacheFolder + "/headers/"_L1 + digest(describeCommand(toolchain, input) + includes.join());
+}
+
+bool isPrecompiled(const QString& folder)
+{
+    return isSealed(folder + precompiledName) && isSealed(folder + headerName);
 }
 
 class Preparation {
@@ -98,10 +105,10 @@ private:
 
     std::optional<QByteArrayList> preprocessed(const QByteArray& text, const QString& mode)
     {
-        QFile file(run(text, u"-E"_s, {mode}).value_or(QString()));
-        if (file.fileName().isEmpty() || !file.open(QIODevice::ReadOnly))
+        const std::optional<QByteArray> output = contentsOf(run(text, u"-E"_s, {mode}).value_or(QString()));
+        if (!output)
             return std::nullopt;
-        QByteArrayList lines = file.readAll().split('\n');
+        QByteArrayList lines = output->split('\n');
         lines.removeIf([](const QByteArray& line) { return line.trimmed().isEmpty(); });
         // Macros are listed in the order of a hash table.
         std::ranges::sort(lines);
@@ -149,7 +156,7 @@ std::optional<PreparedHeaders> findPreparedHeaders(const Toolchain& toolchain, c
         return std::nullopt;
     const QString folder = folderFor(toolchain, input, includes, cacheFolder);
     std::optional<Dependencies> dependencies = Dependencies::load(folder + dependenciesName);
-    if (!dependencies || !QFile::exists(folder + precompiledName) || !dependencies->areUnchanged())
+    if (!dependencies || !isPrecompiled(folder) || !dependencies->areUnchanged())
         return std::nullopt;
     return PreparedHeaders{{u"-include"_s, folder + headerName}, std::move(*dependencies)};
 }
@@ -162,14 +169,14 @@ void prepareHeaders(const Toolchain& toolchain, const CompileInput& input, const
         return;
     const QString folder = folderFor(toolchain, input, includes, cacheFolder);
     if (const std::optional<Dependencies> known = Dependencies::load(folder + dependenciesName);
-        known && known->areUnchanged())
+        known && known->areUnchanged() && (isPrecompiled(folder) || !QFile::exists(folder + headerName)))
         return;
     QDir().mkpath(folder);
-    const QTemporaryDir scratch(folder + "/building"_L1);
-    if (!scratch.isValid())
+    const Result<WorkFolderPtr> scratch = WorkFolder::make(cacheFolder);
+    if (!scratch)
         return;
 
-    Preparation preparation(toolchain, input, scratch.path(), stop);
+    Preparation preparation(toolchain, input, (*scratch)->path(), stop);
     while (!includes.isEmpty() && !preparation.canRepeat(includes.join()) && !stop.stop_requested())
         includes.removeLast();
     const std::optional<QString> precompiled =
@@ -179,11 +186,14 @@ void prepareHeaders(const Toolchain& toolchain, const CompileInput& input, const
 
     // The list of dependencies vouches for the rest, so it goes first and comes back last. Alone, it records that
     // these headers cannot be precompiled. The header is empty: if GCC rejects the precompiled one, nothing is lost.
-    QFile::remove(folder + dependenciesName);
-    QFile::remove(folder + precompiledName);
-    if (precompiled && QFile(folder + headerName).open(QIODevice::WriteOnly))
-        QFile::rename(*precompiled, folder + precompiledName);
-    if (preparation.dependencies()->save(folder + dependenciesName))
+    for (const auto name : {dependenciesName, precompiledName, headerName})
+        QFile::remove(folder + name);
+    const auto takePrecompiled = [&](const QString& aside) {
+        return QFile::rename(*precompiled, aside) ? std::nullopt : std::optional(Failure{});
+    };
+    if (precompiled && !writeSealed(folder + headerName, cacheFolder, {}))
+        makeSealed(folder + precompiledName, cacheFolder, takePrecompiled);
+    if (preparation.dependencies()->save(folder + dependenciesName, cacheFolder))
         forgetOldest(cacheFolder + "/headers"_L1);
 }
 

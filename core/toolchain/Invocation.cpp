@@ -31,6 +31,11 @@ QString prependedTo(const char* variable, const QString& entry)
     return qEnvironmentVariableIsEmpty(variable) ? entry : entry + u':' + qEnvironmentVariable(variable);
 }
 
+QString profileBeside(const CompileInput& input)
+{
+    return input.folder + u'/' + QFileInfo(input.path).completeBaseName() + ".gcda"_L1;
+}
+
 /// Where the user's own command would look for its profile; absent if the flags use none.
 std::optional<QString> profileFile(const CompileInput& input)
 {
@@ -48,7 +53,7 @@ std::optional<QString> profileFile(const CompileInput& input)
     }
     if (!used)
         return std::nullopt;
-    QString file = input.folder + u'/' + QFileInfo(input.path).completeBaseName() + ".gcda"_L1;
+    QString file = profileBeside(input);
     if (profileFolder.isEmpty())
         return file;
     // In a folder of profiles, each is named by its whole path with `#` for `/`.
@@ -79,7 +84,7 @@ Result<Invocation> Invocation::prepare(const Toolchain& toolchain, const Compile
     if (!flags)
         return flags.failure();
     const Language language = languageOf(input.path, input.flags);
-    if (language == Language::Other && input.flags.filter("-x"_L1).isEmpty()) {
+    if (language == Language::Other && explicitLanguage(input.flags).isEmpty()) {
         return Failure{
             Sentences::tr("The ending of %1 does not say what language it is in. Add -x c or -x c++ to the flags.")
                 .arg(QFileInfo(input.path).fileName())};
@@ -88,6 +93,8 @@ Result<Invocation> Invocation::prepare(const Toolchain& toolchain, const Compile
     Invocation invocation(toolchain.compileCommand(*flags + flagsForHeader(input.path, input.flags)), input,
                           workFolder);
     invocation.m_command.workingFolder = input.folder;
+    invocation.m_command.outputFolder = workFolder;
+    invocation.m_command.limits = input.limits;
     invocation.m_command.environment[u"PWD"_s] = input.folder;
     invocation.m_command.environment[u"TMPDIR"_s] = workFolder;
     // -dp tags each instruction with its insn, in a comment.
@@ -116,6 +123,21 @@ QStringList Invocation::ownFlags()
 QString Invocation::outputFile() const
 {
     return m_workFolder + "/out.s"_L1;
+}
+
+std::string Invocation::withUsersPaths(std::string assembly) const
+{
+    const QString ours = m_workFolder + u'/' + dumpBase + ".gcda"_L1;
+    // In a folder of profiles, each is named by its whole path with `#` for `/`.
+    for (const QChar slash : {u'/', u'#'}) {
+        const std::string written = QString(ours).replace(u'/', slash).toStdString();
+        if (const std::size_t at = assembly.rfind(written); at != std::string::npos) {
+            QString theirs = profileBeside(m_input).replace(u'/', slash);
+            assembly.replace(at, written.size(),
+                             theirs.replace(u'\\', R"(\\)"_L1).replace(u'"', R"(\")"_L1).toStdString());
+        }
+    }
+    return assembly;
 }
 
 QStringList Invocation::filesOpened() const

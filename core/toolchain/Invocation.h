@@ -14,6 +14,7 @@ struct CompileInput {
     /// What is compiled under that name, whatever is on disk.
     QByteArray bytes;
     bool isOnDisk = true;
+    Limits limits = compilerLimits();
 };
 
 /// All that decides a result but the text and the files that it includes.
@@ -36,6 +37,9 @@ public:
 
     [[nodiscard]] const Command& command() const { return m_command; }
     [[nodiscard]] QString outputFile() const;
+
+    /// The assembly of `--coverage` names its profile, and GCC takes that name from the work folder too.
+    [[nodiscard]] std::string withUsersPaths(std::string assembly) const;
 
     /// After the run: false if GCC compiled the file on disk although that holds another text.
     [[nodiscard]] bool readTheRightText() const;

@@ -1,21 +1,21 @@
 #include "toolchain/MachineIndex.h"
 
+#include "process/Files.h"
 #include "process/Sentences.h"
+#include "toolchain/CacheFile.h"
 #include "toolchain/Stamp.h"
 
 #include <QDateTime>
 #include <QDir>
 #include <QRegularExpression>
-#include <QSaveFile>
-#include <QTemporaryDir>
 
 using namespace Qt::StringLiterals;
 
 namespace gimlet {
 namespace {
 
-/// Each rebuild of a compiler makes another index, of up to 15 MB.
-constexpr qsizetype filesKept = 8;
+/// Each rebuild of a compiler makes another index, of up to 15 MB, and its seal.
+constexpr qsizetype filesKept = 16;
 
 QByteArray firstLineOf(const QString& path)
 {
@@ -26,10 +26,10 @@ QByteArray firstLineOf(const QString& path)
 /// The folder `gcc` of a GCC build. Nothing is written there, and its `make` is not run.
 class BuildFolder {
 public:
-    explicit BuildFolder(const Toolchain& toolchain) : m_folder(QFileInfo(toolchain.driver).path())
+    explicit BuildFolder(const Toolchain& toolchain)
+        : m_folder(QFileInfo(toolchain.driver).path()),
+          m_makefile(QString::fromUtf8(contentsOf(m_folder.filePath(u"Makefile"_s)).value_or(QByteArray())))
     {
-        if (QFile makefile(m_folder.filePath(u"Makefile"_s)); makefile.open(QIODevice::ReadOnly))
-            m_makefile = QString::fromUtf8(makefile.readAll());
     }
 
     [[nodiscard]] QString sources() const { return m_folder.absoluteFilePath(variable(u"srcdir"_s)); }
@@ -91,39 +91,30 @@ Failure cannotIndex(const QString& reason)
 }
 
 /// It depends on the list of modes, which is in the library, and not on the patterns. So it outlasts most rebuilds.
-Result<QString> prepareGenerator(const BuildFolder& folder, const QDir& cache, const std::stop_token& stop)
+Result<QString> prepareGenerator(const BuildFolder& folder, const QString& cacheFolder, const std::stop_token& stop)
 {
     const QStringList inputs = QStringList{helperFolder() + "/generator/genindex.cpp"_L1} + folder.library();
     QByteArray identity;
     for (const QString& input : inputs)
         identity += input.toUtf8() + fileStamp(input);
-    QString generator = cache.filePath("genindex-"_L1 + digest(identity));
-    if (QFile::exists(generator))
-        return generator;
-    // Built aside and then renamed, so that another Gimlet never runs half of it.
-    const QTemporaryDir scratch(cache.filePath(u"building"_s));
-    if (!scratch.isValid())
-        return cannotIndex(scratch.errorString());
-    const QString built = scratch.filePath(u"genindex"_s);
-    const QStringList flags{u"-w"_s,
-                            u"-fno-exceptions"_s,
-                            u"-fno-rtti"_s,
-                            u"-DIN_GCC"_s,
-                            u"-DHAVE_CONFIG_H"_s,
-                            u"-DGENERATOR_FILE"_s,
-                            u"-o"_s,
-                            built};
-    if (const ProcessResult result = runProcess({u"g++"_s, flags + folder.includeFlags() + inputs}, stop);
-        !result.succeeded())
-        return cannotIndex(result.firstError());
-    QFile::rename(built, generator);
+    QString generator = cacheFolder + "/machines/genindex-"_L1 + digest(identity);
+    const auto make = [&](const QString& aside) -> std::optional<Failure> {
+        const QStringList flags{u"-w"_s,       u"-fno-exceptions"_s, u"-fno-rtti"_s,
+                                u"-DIN_GCC"_s, u"-DHAVE_CONFIG_H"_s, u"-DGENERATOR_FILE"_s};
+        const ProcessResult result =
+            runProcess({u"g++"_s, flags + folder.includeFlags() + inputs + QStringList{u"-o"_s, aside}}, stop);
+        return result.succeeded() ? std::nullopt : std::optional(Failure{result.firstError()});
+    };
+    if (const auto failure = isSealed(generator) ? std::nullopt : makeSealed(generator, cacheFolder, make))
+        return cannotIndex(failure->message);
     return generator;
 }
 
-Result<QString> indexBuildFolder(const Toolchain& toolchain, const QDir& cache, const std::stop_token& stop)
+Result<QString> indexBuildFolder(const Toolchain& toolchain, const QString& cacheFolder, const std::stop_token& stop)
 {
+    const QDir cache(cacheFolder + "/machines"_L1);
     QString index = cache.filePath(toolchain.fingerprint + ".index"_L1);
-    if (QFile::exists(index))
+    if (isSealed(index))
         return index;
     const BuildFolder folder(toolchain);
     if (folder.descriptions().isEmpty() || !QFile::exists(folder.descriptions().back()))
@@ -133,18 +124,17 @@ Result<QString> indexBuildFolder(const Toolchain& toolchain, const QDir& cache, 
         return Failure{
             Sentences::tr("%1 has changed since this compiler was built. Build it again to see its patterns.")
                 .arg(newer)};
-    cache.mkpath(u"."_s);
+
     for (const QFileInfo& old : cache.entryInfoList(QDir::Files, QDir::Time).mid(filesKept))
         QFile::remove(old.filePath());
-    const Result<QString> generator = prepareGenerator(folder, cache, stop);
+    const Result<QString> generator = prepareGenerator(folder, cacheFolder, stop);
     if (!generator)
         return generator.failure();
     const ProcessResult result = runProcess({*generator, folder.descriptions() << folder.conditions()}, stop);
     if (!result.succeeded())
         return cannotIndex(result.firstError());
-    QSaveFile file(index);
-    if (!file.open(QIODevice::WriteOnly) || file.write(result.output) < 0 || !file.commit())
-        return cannotIndex(file.errorString());
+    if (const std::optional<Failure> failure = writeSealed(index, cacheFolder, result.output))
+        return cannotIndex(failure->message);
     return index;
 }
 
@@ -153,7 +143,7 @@ Result<QString> indexBuildFolder(const Toolchain& toolchain, const QDir& cache, 
 Result<QString> findMachineIndex(const Toolchain& toolchain, const QString& cacheFolder, const std::stop_token& stop)
 {
     if (toolchain.isBuildFolder())
-        return indexBuildFolder(toolchain, cacheFolder + "/machines"_L1, stop);
+        return indexBuildFolder(toolchain, cacheFolder, stop);
     // A front end's libgccjit can be of another version than the driver.
     const bool isOneVersion = toolchain.release.startsWith(toolchain.version);
     const QString shipped = u"%1/machines/%2.index"_s.arg(helperFolder(), toolchain.target);

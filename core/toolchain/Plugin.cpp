@@ -2,16 +2,20 @@
 
 #include "ir/Symbol.h"
 #include "process/Sentences.h"
+#include "toolchain/CacheFile.h"
 #include "toolchain/Stamp.h"
 
+#include <QDateTime>
 #include <QDir>
 #include <QSysInfo>
-#include <QTemporaryDir>
 
 using namespace Qt::StringLiterals;
 
 namespace gimlet {
 namespace {
+
+/// Or each pause in typing would pay for a build that fails.
+constexpr int secondsBetweenTries = 60;
 
 QString headerPackage(const Toolchain& toolchain)
 {
@@ -22,19 +26,20 @@ QString headerPackage(const Toolchain& toolchain)
 
 /// The plugin runs inside the compiler, so even for a cross compiler it is built by the host's. Loading the
 /// shared C++ library would add a tenth to a small compile.
-ProcessResult build(const Toolchain& toolchain, const QString& source, const QString& plugin,
-                    const std::stop_token& stop)
+std::optional<Failure> build(const Toolchain& toolchain, const QString& source, const QString& plugin,
+                             const std::stop_token& stop)
 {
     const Command compile{u"g++"_s,
                           {u"-shared"_s, u"-fPIC"_s, u"-fno-rtti"_s, u"-O1"_s, u"-w"_s, u"-static-libstdc++"_s,
                            u"-static-libgcc"_s, u"-Wl,--gc-sections,--exclude-libs,ALL"_s, u"-I"_s,
                            toolchain.pluginFolder + "/include"_L1, source, u"-o"_s, plugin}};
-    ProcessResult result = runProcess(compile, stop);
-    if (!result.succeeded())
-        return result;
     const QStringList trial{u"-xc"_s, u"-S"_s, u"-o"_s, plugin + ".s"_L1, u"/dev/null"_s};
-    return runProcess(toolchain.command(trial + pluginArguments(plugin, {plugin + ".tsv"_L1, plugin}, {}, false)),
-                      stop);
+    for (const Command& command :
+         {compile, toolchain.command(trial + pluginArguments(plugin, {plugin + ".tsv"_L1, plugin}, {}, false))}) {
+        if (const ProcessResult result = runProcess(command, stop); !result.succeeded())
+            return Failure{result.firstError()};
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -63,23 +68,23 @@ Result<QString> preparePlugin(const Toolchain& toolchain, const QString& cacheFo
     for (const QFileInfo& file : sources.entryInfoList(QDir::Files))
         identity += fileStamp(file.filePath());
     const QString source = sources.filePath(u"gimlet.cpp"_s);
-    const QString folder = cacheFolder + "/plugins/"_L1 + digest(identity);
-    const QString plugin = folder + "/gimlet.so"_L1;
-    if (QFile::exists(plugin))
+    QString plugin = cacheFolder + "/plugins/"_L1 + digest(identity) + "/gimlet.so"_L1;
+    if (isSealed(plugin))
         return plugin;
-
-    // Built aside and then renamed, so that another Gimlet never loads half of it.
-    QDir().mkpath(folder);
-    const QTemporaryDir scratch(folder + "/building"_L1);
-    const QString cannotBuild = Sentences::tr("GCC is dumping every function, which is slow, because Gimlet's plugin "
-                                              "could not be built: %1");
-    if (!scratch.isValid())
-        return Failure{cannotBuild.arg(folder + ": "_L1 + scratch.errorString())};
-    const QString built = scratch.filePath(u"gimlet.so"_s);
-    if (const ProcessResult result = build(toolchain, source, built, stop); !result.succeeded())
-        return Failure{cannotBuild.arg(result.firstError())};
-    QFile::rename(built, plugin);
-    return plugin;
+    const QFileInfo lastFailure(plugin + ".failure"_L1);
+    std::optional<QByteArray> reason = readSealed(lastFailure.filePath());
+    if (!reason || lastFailure.lastModified().secsTo(QDateTime::currentDateTime()) > secondsBetweenTries) {
+        const std::optional<Failure> failure = makeSealed(
+            plugin, cacheFolder, [&](const QString& aside) { return build(toolchain, source, aside, stop); });
+        if (!failure)
+            return plugin;
+        reason = failure->message.toUtf8();
+        if (!stop.stop_requested())
+            writeSealed(lastFailure.filePath(), cacheFolder, *reason);
+    }
+    return Failure{Sentences::tr("GCC is dumping every function, which is slow, because Gimlet's plugin "
+                                 "could not be built: %1")
+                       .arg(QString::fromUtf8(*reason))};
 }
 
 QStringList pluginArguments(const QString& plugin, const PluginOutput& output, const Wanted& wanted, bool skipsOthers)

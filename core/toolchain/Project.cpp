@@ -58,7 +58,7 @@ Found projectOf(const QJsonObject& entry, const QDir& folder, const QFileInfo& s
         else if (isValue || (!word.startsWith("-Werror"_L1) && word != "--"_L1))
             flags << word;
     }
-    if (isCppDriver && languageOf(project.path, flags) == Language::C && flags.filter("-x"_L1).isEmpty())
+    if (isCppDriver && languageOf(project.path, flags) == Language::C && explicitLanguage(flags).isEmpty())
         flags << u"-xc++"_s;
     // GCC would put off making code until it links.
     if (!flags.filter("-flto"_L1).isEmpty())

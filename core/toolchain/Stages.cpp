@@ -1,9 +1,8 @@
 #include "toolchain/Stages.h"
 
+#include "process/Files.h"
 #include "process/Sentences.h"
 #include "toolchain/Flags.h"
-
-#include <QDir>
 
 using namespace Qt::StringLiterals;
 
@@ -27,9 +26,8 @@ std::optional<Stage> stageOf(const QStringList& words)
 
 Result<QByteArray> productOf(const ProcessResult& result, const QString& path)
 {
-    QFile file(path);
-    if (result.succeeded() && file.open(QIODevice::ReadOnly))
-        return file.readAll();
+    if (std::optional<QByteArray> product = result.succeeded() ? contentsOf(path) : std::nullopt)
+        return *product;
     return Failure{result.errors.isEmpty() ? result.sentence : QString::fromUtf8(result.errors).trimmed()};
 }
 
@@ -77,17 +75,15 @@ Result<std::array<StageCommand, allStages.size()>> stageCommands(const Toolchain
 }
 
 StageRunner::StageRunner(Toolchain toolchain, CompileInput input, std::stop_token stop)
-    : m_toolchain(std::move(toolchain)), m_input(std::move(input)), m_stop(std::move(stop)),
-      m_folder(QDir::tempPath() + "/gimlet-XXXXXX"_L1)
+    : m_toolchain(std::move(toolchain)), m_input(std::move(input)), m_stop(std::move(stop))
 {
 }
 
 Result<QByteArray> StageRunner::runCompiler(const QString& stage)
 {
-    if (!m_folder.isValid())
-        return Failure{
-            Sentences::tr("No folder could be made in %1: %2.").arg(QDir::tempPath(), m_folder.errorString())};
-    const Result<Invocation> invocation = Invocation::prepare(m_toolchain, m_input, m_folder.path(), stage);
+    if (!m_folder)
+        return m_folder.failure();
+    const Result<Invocation> invocation = Invocation::prepare(m_toolchain, m_input, (*m_folder)->path(), stage);
     if (!invocation)
         return invocation.failure();
     m_assemblyFile = invocation->outputFile();
@@ -98,16 +94,16 @@ ProcessResult StageRunner::runDriver(const QStringList& arguments) const
 {
     Command command = m_toolchain.command(arguments);
     command.workingFolder = m_input.folder;
-    command.environment[u"TMPDIR"_s] = m_folder.path();
+    command.environment[u"TMPDIR"_s] = (*m_folder)->path();
     return runProcess(command, m_stop);
 }
 
 Result<QByteArray> StageRunner::assemble()
 {
-    const QString listing = m_folder.filePath(u"listing"_s);
+    const QString listing = scratchFile(u"listing"_s);
     return productOf(
         runDriver(*flagsForCapture(m_input.flags) +
-                  QStringList{u"-c"_s, u"-xassembler"_s, m_assemblyFile, u"-o"_s, m_folder.filePath(objectName),
+                  QStringList{u"-c"_s, u"-xassembler"_s, m_assemblyFile, u"-o"_s, scratchFile(objectName),
                               u"-Xassembler"_s, "-aln="_L1 + listing,
                               u"-Wa,--listing-lhs-width=4,--listing-lhs-width2=4,--listing-cont-lines=0"_s}),
         listing);
@@ -115,25 +111,22 @@ Result<QByteArray> StageRunner::assemble()
 
 ProcessResult StageRunner::link(const QStringList& symbols)
 {
-    QStringList arguments{m_folder.filePath(objectName), u"-o"_s, m_folder.filePath(programName),
-                          u"-Wl,--trace,--no-demangle"_s};
+    QStringList arguments{scratchFile(objectName), u"-o"_s, scratchFile(programName), u"-Wl,--trace,--no-demangle"_s};
     for (const QString& symbol : symbols)
         arguments << u"-Xlinker"_s << "--trace-symbol="_L1 + symbol;
     ProcessResult result =
         runDriver(arguments + *flagsForCapture(m_input.flags) + runtimeLibraries(m_input.path, m_input.flags));
     const QByteArray object = QFileInfo(m_input.path).completeBaseName().toUtf8() + ".o";
     for (QByteArray* text : {&result.output, &result.errors})
-        text->replace(m_folder.filePath(objectName).toUtf8(), object);
+        text->replace(scratchFile(objectName).toUtf8(), object);
     return result;
 }
 
 QString StageRunner::objdump(Product product, const QStringList& options) const
 {
-    Command command = m_toolchain.command({});
-    command.program = QString::fromUtf8(runDriver({u"-print-prog-name=objdump"_s}).output).trimmed();
-    command.arguments =
-        options + QStringList{u"--wide"_s, m_folder.filePath(product == Product::Object ? objectName : programName)};
-    const ProcessResult result = runProcess(command, m_stop);
+    const QString file = scratchFile(product == Product::Object ? objectName : programName);
+    const ProcessResult result =
+        runProcess(m_toolchain.toolCommand(u"objdump"_s, options + QStringList{u"--wide"_s, file}, m_stop), m_stop);
     // It starts with the name of our file.
     return result.succeeded() ? QString::fromUtf8(result.output).section(u'\n', 2).trimmed()
                               : Sentences::tr("%1 It is part of binutils.").arg(result.sentence);

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "process/WorkFolder.h"
 #include "toolchain/Invocation.h"
-
-#include <QTemporaryDir>
 
 #include <array>
 
@@ -42,12 +41,13 @@ public:
 
 private:
     Result<QByteArray> runCompiler(const QString& stage);
+    [[nodiscard]] QString scratchFile(const QString& name) const { return (*m_folder)->filePath(name); }
     [[nodiscard]] ProcessResult runDriver(const QStringList& arguments) const;
 
     Toolchain m_toolchain;
     CompileInput m_input;
     std::stop_token m_stop;
-    QTemporaryDir m_folder;
+    Result<WorkFolderPtr> m_folder = WorkFolder::make();
     QString m_assemblyFile;
 };
 

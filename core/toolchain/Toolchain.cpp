@@ -1,11 +1,12 @@
 #include "toolchain/Toolchain.h"
 
 #include "process/Sentences.h"
+#include "toolchain/CacheFile.h"
 #include "toolchain/Stamp.h"
 
 #include <QDir>
 #include <QRegularExpression>
-#include <QSaveFile>
+
 #include <QSet>
 #include <QStandardPaths>
 #include <QSysInfo>
@@ -86,12 +87,7 @@ QString lineAfter(const QString& text, const QString& marker)
 
 Result<QStringList> probe(const Toolchain& toolchain, const std::stop_token& stop)
 {
-    const auto ask = [&](const QString& option) {
-        Command command = toolchain.command({option});
-        command.timeLimit = std::chrono::seconds(20);
-        return runProcess(command, stop);
-    };
-    const ProcessResult verbose = ask(u"-v"_s);
+    const ProcessResult verbose = runProcess(toolchain.command({u"-v"_s}), stop);
     if (verbose.ending != Ending::Exited)
         return Failure{verbose.sentence};
     const QString report = u'\n' + QString::fromUtf8(verbose.errors);
@@ -105,8 +101,8 @@ Result<QStringList> probe(const Toolchain& toolchain, const std::stop_token& sto
     }
     if (version.section(u'.', 0, 0).toInt() < 11)
         return Failure{Sentences::tr("%1 is GCC %2. Gimlet needs GCC 11 or later.").arg(toolchain.driver, version)};
-    const QString plugins = QString::fromUtf8(ask(u"-print-file-name=plugin"_s).output).trimmed();
-    const QString proper = QString::fromUtf8(ask(u"-print-prog-name=cc1"_s).output).trimmed();
+    const QString plugins = toolchain.pathOf(u"plugin"_s, stop);
+    const QString proper = toolchain.toolCommand(u"cc1"_s, {}, stop).program;
     if (stop.stop_requested())
         return Failure{};
     const QString host = lineAfter(report, u"Configured with:"_s).section(" --host="_L1, 1).section(u' ', 0, 0);
@@ -125,16 +121,8 @@ bool isWrapper(const QString& driver)
 
 QStringList readRemembered(const QString& path)
 {
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()).split(u'\n') : QStringList();
-}
-
-void remember(const QString& path, const QStringList& fields)
-{
-    QDir().mkpath(QFileInfo(path).path());
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(fields.join(u'\n').toUtf8()) > 0)
-        file.commit();
+    const std::optional<QByteArray> bytes = readSealed(path);
+    return bytes ? QString::fromUtf8(*bytes).split(u'\n') : QStringList();
 }
 
 } // namespace
@@ -190,7 +178,22 @@ Command Toolchain::compileCommand(const QStringList& arguments) const
     return {frontEnd.isEmpty() ? driver : frontEnd,
             ownArguments + folder + arguments,
             {},
-            {{u"LC_ALL"_s, u"C.UTF-8"_s}, {u"LANGUAGE"_s, u"C"_s}, {u"CCACHE_DISABLE"_s, u"1"_s}}};
+            {{u"LC_ALL"_s, u"C.UTF-8"_s}, {u"LANGUAGE"_s, u"C"_s}, {u"CCACHE_DISABLE"_s, u"1"_s}},
+            {},
+            compilerLimits()};
+}
+
+Command Toolchain::toolCommand(const QString& tool, const QStringList& arguments, const std::stop_token& stop) const
+{
+    Command result = command({"-print-prog-name="_L1 + tool});
+    result.program = QFile::decodeName(runProcess(result, stop).output.trimmed());
+    result.arguments = arguments;
+    return result;
+}
+
+QString Toolchain::pathOf(const QString& name, const std::stop_token& stop) const
+{
+    return QFile::decodeName(runProcess(command({"-print-file-name="_L1 + name}), stop).output.trimmed());
 }
 
 Result<Toolchain> findToolchain(const QString& name, const QString& cacheFolder, const std::stop_token& stop)
@@ -208,7 +211,7 @@ Result<Toolchain> findToolchain(const QString& name, const QString& cacheFolder,
             return probed.failure();
         fields = *probed;
         if (!isWrapper(toolchain.driver))
-            remember(memory, fields);
+            writeSealed(memory, cacheFolder, fields.join(u'\n').toUtf8());
     }
     toolchain.version = fields[Version];
     toolchain.release = fields[Release];
@@ -244,7 +247,7 @@ Result<Toolchain> findToolchainFor(Language language, const QString& name, const
         if (!answer.succeeded())
             return Failure{(answer.sentence + u' ' + QString::fromUtf8(answer.errors)).trimmed()};
         fields = {QString::fromUtf8(answer.output).trimmed()};
-        remember(memory, fields);
+        writeSealed(memory, cacheFolder, fields.join(u'\n').toUtf8());
     }
     toolchain->version = fields.front();
     return toolchain;

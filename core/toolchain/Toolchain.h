@@ -11,6 +11,12 @@ namespace gimlet {
 /// The name of the compiler for Gimlet's teaching machine.
 constexpr QLatin1StringView mrmr16Name("mrmr16");
 
+/// A compiler waits for nobody, so one that does nothing has hung.
+inline Limits compilerLimits()
+{
+    return {.idleTime = std::chrono::seconds(20)};
+}
+
 /// One installed GCC.
 struct Toolchain {
     QString driver;
@@ -47,6 +53,11 @@ struct Toolchain {
     [[nodiscard]] Command command(const QStringList& arguments) const;
     /// The same for the program that reads the source.
     [[nodiscard]] Command compileCommand(const QStringList& arguments) const;
+    /// One of the programs that go with the driver, such as `objdump`.
+    [[nodiscard]] Command toolCommand(const QString& tool, const QStringList& arguments,
+                                      const std::stop_token& stop) const;
+    /// Where the driver finds a library or a folder of its own. It repeats the name if it does not.
+    [[nodiscard]] QString pathOf(const QString& name, const std::stop_token& stop) const;
 };
 
 /// `name` is one of `installedCompilers`, a program on PATH, a path, or a GCC build folder. What the compiler says

@@ -52,7 +52,7 @@ bool isHarmlessFor(QChar tool, const QString& words)
 bool isHarmlessFeature(const QString& flag)
 {
     static const QRegularExpression loads =
-        whole(uR"(-f(plugin|module|compare-debug|self-test|report-bug|offload|ltrans|wpa|deps|preprocessed).*)"_s);
+        whole(uR"(-f(plugin|module|self-test|report-bug|offload|ltrans|wpa|deps|preprocessed).*)"_s);
     static const QRegularExpression withValue = whole(
         uR"(-f(no-)?(abi-\w+|align-\w+|aligned-new|(debug|file|macro)-prefix-map|cf-protection|(constexpr|template)-[\w-]+|)"
         uR"(diagnostics-(color|urls|column-\w+|show-location)|excess-precision|(exec|input|wide-exec)-charset|fp-contract|)"

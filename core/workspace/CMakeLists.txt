@@ -1,1 +1,3 @@
-gimlet_layer(workspace USES gimlet_experiments gimlet_explain gimlet_layout gimlet_syntax)
+foreach(layer source builds links sharing listings session presenters)
+    add_subdirectory(${layer})
+endforeach()

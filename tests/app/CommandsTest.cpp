@@ -1,63 +1,13 @@
-#include "support/Support.h"
+#include "CommandsTest.h"
 
-#include <QCoreApplication>
 #include <QImage>
 #include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
-
-#include <gmock/gmock.h>
 
 using namespace gimlet;
 using namespace gimlet::test;
 using namespace testing;
 
 namespace {
-
-class Commands : public Test {
-protected:
-    void SetUp() override
-    {
-        std::ignore = scratch.write("f.c", "int g(int);\nint first(int x) { return x; }\nint f(int a, int x) {\n  if "
-                                           "(a > 0)\n    return g(a * x);\n  return 0;\n}\n");
-    }
-
-    [[nodiscard]] ProcessResult gimlet(const QString& arguments) const
-    {
-        return runProcess({QCoreApplication::applicationDirPath() + "/gimlet",
-                           words(arguments),
-                           scratch.path(),
-                           {{"XDG_CACHE_HOME", GIMLET_TEST_CACHE},
-                            {"XDG_CONFIG_HOME", temporary.path()},
-                            {"TMPDIR", temporary.path()},
-                            {"XDG_RUNTIME_DIR", scratch.path()},
-                            {"DISPLAY", ""},
-                            {"WAYLAND_DISPLAY", ""},
-                            {"QT_QPA_PLATFORM", ""}}});
-    }
-
-    [[nodiscard]] QJsonObject json(const QString& arguments) const
-    {
-        const ProcessResult result = gimlet("--json " + arguments);
-        EXPECT_EQ(result.exitCode, 0) << result.errors.constData();
-        QJsonObject object = QJsonDocument::fromJson(result.output).object();
-        EXPECT_EQ(object["format"], 1);
-        return object;
-    }
-
-    void expectFailure(const QString& arguments, int status, const std::string& reason) const
-    {
-        const ProcessResult result = gimlet(arguments);
-        EXPECT_EQ(result.exitCode, status) << arguments.toStdString();
-        EXPECT_THAT(result.errors.toStdString(), HasSubstr(reason));
-        EXPECT_THAT(result.output.toStdString(), IsEmpty());
-    }
-
-    void TearDown() override { EXPECT_EQ(temporary.entries(), QStringList()); }
-
-    Scratch scratch;
-    Scratch temporary;
-};
 
 QJsonObject firstWith(const QJsonValue& array, const QString& field, const QString& start)
 {

@@ -47,9 +47,12 @@ TEST_F(Editing, TypingRecompilesOnceAndLeavesTheFileAlone)
 
 TEST_F(Editing, AnEditCancelsTheRunBeforeItAndTheWindowStaysAlive)
 {
-    // GCC waits for ever on a pipe that nobody writes to.
-    ASSERT_TRUE(runProcess({"mkfifo", {scratch.path("never.h")}}).succeeded());
-    open("f.c", "//#include \"never.h\"\nint f(void) { return 7; }\n");
+    // GCC would compute this for hours.
+    workspace->builder.setSettings(
+        {"gcc", "-O2", "-fconstexpr-ops-limit=9999999999999 -fconstexpr-loop-limit=2000000000"});
+    open("f.cpp", "//constexpr int never = [] { for (int i = 0; i < 1 << 30; ++i) for (int j = 0; j < 1 << 30;) ++j; "
+                  "return 0; }();\n"
+                  "int f(void) { return 7; }\n");
     press(Qt::Key_1, Qt::ControlModifier);
     press(Qt::Key_Home, Qt::ControlModifier);
     for (const Qt::Key key : {Qt::Key_Delete, Qt::Key_Delete})

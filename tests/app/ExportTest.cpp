@@ -1,6 +1,6 @@
 #include "Sharing.h"
 #include "WindowTest.h"
-#include "workspace/SavedExploration.h"
+#include "sharing/SavedExploration.h"
 
 #include <QXmlStreamReader>
 

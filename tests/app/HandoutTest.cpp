@@ -1,8 +1,8 @@
 #include "Browser.h"
 #include "Sharing.h"
 #include "WindowTest.h"
-#include "workspace/AssemblyListing.h"
-#include "workspace/Wording.h"
+#include "links/Wording.h"
+#include "listings/AssemblyListing.h"
 
 #include <QJsonArray>
 

@@ -1,4 +1,4 @@
-#include "app/Translations.h"
+#include "preferences/Translations.h"
 #include "WindowTest.h"
 
 #include <QAbstractButton>

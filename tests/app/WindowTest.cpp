@@ -1,5 +1,7 @@
 #include "WindowTest.h"
 
+#include "menus/Menus.h"
+
 #include <QApplication>
 #include <QMessageBox>
 #include <QTextBlock>
@@ -24,6 +26,7 @@ void WindowTest::start()
     window.reset();
     workspace = std::make_unique<Workspace>(cacheFolder());
     window = std::make_unique<MainWindow>(*workspace, preferences);
+    addMenus(*window);
     if (preferences.layout().docks.isEmpty()) {
         window->resize(1366, 740);
         window->resetLayout();

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/MainWindow.h"
 #include "support/Support.h"
+#include "window/MainWindow.h"
 
 #include <QTest>
 

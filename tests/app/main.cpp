@@ -1,4 +1,4 @@
-#include "app/Translations.h"
+#include "preferences/Translations.h"
 #include "views/WindowStyle.h"
 
 #include <QApplication>

@@ -1,4 +1,5 @@
 #include "bench/Bench.h"
+#include "menus/Menus.h"
 
 #include <QAbstractEventDispatcher>
 #include <QApplication>
@@ -24,6 +25,7 @@ void waitUntil(const std::function<bool()>& condition)
 
 Bench::Bench(const Input& input)
 {
+    addMenus(window);
     BuildSettings settings;
     settings.moreFlags = input.flags;
     workspace.builder.setSettings(settings);

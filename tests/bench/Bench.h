@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/MainWindow.h"
 #include "bench/Measuring.h"
 #include "support/Support.h"
+#include "window/MainWindow.h"
 
 namespace gimlet::bench {
 

@@ -1,5 +1,3 @@
-// The target of tests/fuzz/run. core-tests gives the same checks a short, seeded run.
-
 #include "fuzz/TinyFuzzer.h"
 
 #include "languages/tiny/Checker.h"
@@ -7,9 +5,6 @@
 #include "languages/tiny/Parser.h"
 
 #include <algorithm>
-#include <cstdint>
-#include <cstdio>
-#include <cstdlib>
 
 namespace gimlet::test {
 namespace {
@@ -46,7 +41,7 @@ bool isWellNested(const Node& node)
 
 } // namespace
 
-std::string brokenPromise(std::string_view text)
+std::string brokenPromiseOfTiny(std::string_view text)
 {
     if (!tokensCover(text))
         return "the tokens do not cover the text";
@@ -68,14 +63,3 @@ std::string brokenPromise(std::string_view text)
 }
 
 } // namespace gimlet::test
-
-// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer looks for this name.
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
-{
-    const std::string broken = gimlet::test::brokenPromise({reinterpret_cast<const char*>(data), size});
-    if (!broken.empty()) {
-        std::fprintf(stderr, "%s\n", broken.c_str());
-        std::abort();
-    }
-    return 0;
-}

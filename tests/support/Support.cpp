@@ -1,11 +1,14 @@
 #include "support/Support.h"
 
+#include "process/Usage.h"
+#include "source/SourceFile.h"
 #include "toolchain/Flags.h"
-#include "workspace/SourceFile.h"
 
 #include <QCoreApplication>
+#include <QDeadlineTimer>
 #include <QDir>
 #include <iostream>
+#include <thread>
 
 namespace gimlet::test {
 
@@ -32,7 +35,7 @@ QStringList words(const QString& text)
 QString Scratch::write(const QString& name, const QByteArray& bytes) const
 {
     QDir().mkpath(QFileInfo(path(name)).path());
-    if (const std::optional<Failure> failure = writeSourceFile(path(name), bytes))
+    if (const std::optional<Failure> failure = replaceFile(path(name), bytes))
         throw std::runtime_error(failure->message.toStdString());
     return path(name);
 }
@@ -47,12 +50,31 @@ QStringList Scratch::entries() const
     return QDir(path()).entryList(QDir::AllEntries | QDir::NoDotAndDotDot | QDir::Hidden);
 }
 
+QString Scratch::script(const QString& name, const QByteArray& body) const
+{
+    QString file = write(name, "#!/bin/sh\n" + body + '\n');
+    QFile::setPermissions(file, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    return file;
+}
+
 QString Scratch::compilerWithoutPlugins() const
 {
-    QString script = write("bare-gcc", "#!/bin/sh\n[ \"$1\" = -print-file-name=plugin ] && echo plugin || exec '" +
-                                           testedCompiler().toUtf8() + "' \"$@\"\n");
-    QFile::setPermissions(script, QFile::ReadOwner | QFile::ExeOwner);
-    return script;
+    return script("bare-gcc", "[ \"$1\" = -print-file-name=plugin ] && echo plugin || exec '" +
+                                  testedCompiler().toUtf8() + "' \"$@\"");
+}
+
+bool eventually(const std::function<bool()>& condition)
+{
+    const QDeadlineTimer deadline(std::chrono::minutes(1));
+    while (!condition() && !deadline.hasExpired())
+        std::this_thread::sleep_for(std::chrono::milliseconds(5));
+    return condition();
+}
+
+bool isAlive(pid_t process)
+{
+    const QByteArray status = procFile(process, "stat");
+    return !status.isEmpty() && !status.contains(") Z ");
 }
 
 Build buildOf(const QString& path, const QString& flags, const QString& compiler)

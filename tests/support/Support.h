@@ -1,7 +1,7 @@
 #pragma once
 
-#include "workspace/Explorer.h"
-#include "workspace/Links.h"
+#include "builds/Explorer.h"
+#include "links/Links.h"
 
 #include <QTemporaryDir>
 
@@ -30,12 +30,18 @@ public:
         return name.isEmpty() ? m_folder.path() : m_folder.filePath(name);
     }
     [[nodiscard]] QStringList entries() const;
+    /// A shell script that can be run.
+    QString script(const QString& name, const QByteArray& body) const;
     /// A GCC that says that it has no plugin headers.
     [[nodiscard]] QString compilerWithoutPlugins() const;
 
 private:
     QTemporaryDir m_folder;
 };
+
+/// Waits, with no event loop. False if it has not happened within a minute.
+bool eventually(const std::function<bool()>& condition);
+bool isAlive(pid_t process);
 
 /// `gcc`, unless GIMLET_TEST_COMPILER names another.
 QString testedCompiler();

@@ -6,6 +6,7 @@
 
 #include "languages/driver/Backend.h"
 
+#include "ir/Text.h"
 #include "languages/driver/Relay.h"
 
 #include <algorithm>
@@ -75,12 +76,6 @@ Words flagsForCompiler(const Words& given, const BaseName& base)
     if (!base.ending.empty())
         flags.insert(flags.end(), {"-dumpbase-ext", base.ending});
     return flags;
-}
-
-void replaceAll(std::string& text, const std::string& old, const std::string& replacement)
-{
-    for (std::size_t at = text.find(old); at != std::string::npos; at = text.find(old, at + replacement.size()))
-        text.replace(at, old.size(), replacement);
 }
 
 std::string forAssembler(const std::string& name)

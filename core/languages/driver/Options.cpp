@@ -1,4 +1,5 @@
 #include "languages/driver/Options.h"
+#include "ir/Text.h"
 
 #include <algorithm>
 #include <array>
@@ -13,11 +14,6 @@ using Spellings = std::initializer_list<std::string_view>;
 bool isAnyOf(std::string_view word, Spellings spellings)
 {
     return std::ranges::find(spellings, word) != spellings.end();
-}
-
-bool startsWithAny(std::string_view word, Spellings starts)
-{
-    return std::ranges::any_of(starts, [&](std::string_view start) { return word.starts_with(start); });
 }
 
 bool takesNextWord(std::string_view word)

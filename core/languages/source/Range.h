@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ir/Text.h"
+
 #include <cstddef>
 #include <string>
 #include <string_view>
@@ -33,11 +35,6 @@ inline std::size_t startOfText(std::string_view text)
 }
 
 /// Whether this byte is the second or a later one of a character in UTF-8.
-inline bool continuesCharacter(char byte)
-{
-    return (static_cast<unsigned char>(byte) & 0xC0) == 0x80;
-}
-
 inline std::string inQuotes(std::string_view text)
 {
     return std::string("'").append(text).append("'");

@@ -24,7 +24,7 @@ public:
     Layout(Builder& builder, Evaluator evaluate);
 
     /// Hands over the code for the type's bounds, unless that was done at an earlier declaration.
-    /// The locals that hold them are called `name$count` and the like.
+    /// The locals that hold them are called `name$size` and the like.
     void define(const Type& type, const std::string& name);
 
     /// The type itself, if its size is constant.

@@ -15,11 +15,6 @@ constexpr std::array longSymbols{":="sv, "=="sv, "!="sv, "<="sv, ">="sv};
 constexpr std::string_view shortSymbols = ":;()[].+-*/%=<>";
 constexpr std::string_view whiteSpace = " \t\r\n";
 
-bool isDigit(char byte)
-{
-    return byte >= '0' && byte <= '9';
-}
-
 bool isInName(char byte)
 {
     return isDigit(byte) || byte == '_' || (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z');
@@ -67,7 +62,7 @@ Match longestMatch(std::string_view rest)
         return {TokenKind::Symbol, 2};
     if (shortSymbols.find(first) != std::string_view::npos)
         return {TokenKind::Symbol, 1};
-    return {TokenKind::Stray, endOfRun(rest.substr(0, 4), 1, languages::continuesCharacter)};
+    return {TokenKind::Stray, endOfRun(rest.substr(0, 4), 1, continuesCharacter)};
 }
 
 } // namespace

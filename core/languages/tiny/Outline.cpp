@@ -17,8 +17,7 @@ void append(const Node& node, int depth, std::vector<OutlineItem>& items)
     std::string label = kindNames.at(std::size_t(node.kind));
     if (!node.text.empty())
         label.append(" ").append(node.text);
-    items.push_back(
-        {depth, std::move(label), node.origin.range, node.origin.position, node.isStatement(), node.isExpression()});
+    items.push_back({depth, std::move(label), node.origin.range, node.origin.position, node.isExpression()});
     for (const Node& child : node.children)
         append(child, depth + 1, items);
 }

@@ -15,7 +15,7 @@ struct OutlineItem {
     Range range;
     /// The byte whose line and column GCC is given for this node.
     std::size_t position = 0;
-    bool isStatement = false;
+
     bool isExpression = false;
 };
 

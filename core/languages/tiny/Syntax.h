@@ -53,7 +53,6 @@ struct Node {
     int height = 1;
 
     const Node& operator[](std::size_t child) const { return children[child]; }
-    [[nodiscard]] bool isStatement() const { return kind >= NodeKind::Variable && kind <= NodeKind::For; }
     [[nodiscard]] bool isExpression() const { return kind >= NodeKind::Name && kind <= NodeKind::Limit; }
     [[nodiscard]] bool isOperator(std::string_view spelling) const
     {

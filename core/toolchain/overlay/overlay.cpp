@@ -1,9 +1,11 @@
-// Preloaded into GCC, for three things that no flag does:
+// Preloaded into GCC, for four things that no flag does:
 //   - GCC reads the editor's text under the file's own name. A copy compiled under another name would change
 //     __FILE__, __BASE_FILE__, the search for "headers" and the checksums of a profile.
 //   - Each file that GCC reads or looks for in vain is logged. -MD would list only the headers that were found.
 //   - Dumps are written in large pieces. GCC flushes after every statement, which is a third of what dumping costs.
-//     It still flushes them when it dies of an internal error or a segmentation fault.
+//     It still flushes them when it dies of an internal error or a segmentation fault. It does not notice when one
+//     is cut short by a full disk, so that is made an error.
+//   - A device or a pipe is not included. GCC would read it until the memory is full, or wait for ever.
 //
 //   GIMLET_OVERLAY_DUMPS  how the path of every dump starts
 //   GIMLET_OVERLAY_NAME   the path that GCC is given
@@ -69,12 +71,27 @@ int statThrough(const char* function, const char* path, void* status)
     return result;
 }
 
+bool mayNeverEnd(const char* path)
+{
+    struct stat file = {};
+    return fstatat(AT_FDCWD, path, &file, 0) == 0 && !S_ISREG(file.st_mode) && !S_ISDIR(file.st_mode) &&
+           !isSameFile(path, "/dev/null");
+}
+
 int openThrough(const char* function, const char* path, int flags, va_list rest)
 {
     const bool hasMode = (flags & O_CREAT) != 0 || (flags & O_TMPFILE) == O_TMPFILE;
     const mode_t mode = hasMode ? va_arg(rest, mode_t) : 0;
     const bool reads = (flags & O_ACCMODE) == O_RDONLY;
-    return original<int(const char*, int, ...)>(function)(reads ? logged(substitute(path)) : path, flags, mode);
+    const char* actual = reads ? logged(substitute(path)) : path;
+    // Only the preprocessor opens files with this flag.
+    if (reads && (flags & O_NOCTTY) != 0 && mayNeverEnd(actual)) {
+        dprintf(STDERR_FILENO, "%s: error: %s is a device or a pipe, which may never end\n",
+                program_invocation_short_name, actual);
+        errno = EPERM;
+        return -1;
+    }
+    return original<int(const char*, int, ...)>(function)(actual, flags, mode);
 }
 
 /// By file descriptor. GCC has only a few files open at a time.
@@ -113,6 +130,22 @@ int flushUnlessDump(FILE* stream)
     return flush(stream);
 }
 
+int closeThrough(FILE* stream)
+{
+    Dump* slot = slotOf(stream);
+    const bool isDump = slot && slot->stream == stream;
+    const bool failedBefore = isDump && ferror(stream) != 0;
+    const int result = original<int(FILE*)>("fclose")(stream);
+    if (isDump && (failedBefore || result != 0)) {
+        dprintf(STDERR_FILENO, "%s: error: the dumps could not be written; is the disk full?\n",
+                program_invocation_short_name);
+        _exit(1);
+    }
+    if (isDump)
+        slot->stream = nullptr;
+    return result;
+}
+
 } // namespace
 
 // The labels give these the C library's symbols without clashing with its declarations.
@@ -120,6 +153,7 @@ int overlayOpen(const char* path, int flags, ...) asm("open");
 int overlayOpen64(const char* path, int flags, ...) asm("open64");
 FILE* overlayFopen(const char* path, const char* mode) asm("fopen");
 FILE* overlayFopen64(const char* path, const char* mode) asm("fopen64");
+int overlayFclose(FILE* stream) asm("fclose");
 int overlayAccess(const char* path, int mode) asm("access");
 int overlayFlush(FILE* stream) asm("fflush");
 int overlayFlushUnlocked(FILE* stream) asm("fflush_unlocked");
@@ -154,6 +188,11 @@ FILE* overlayFopen(const char* path, const char* mode)
 FILE* overlayFopen64(const char* path, const char* mode)
 {
     return fopenThrough("fopen64", path, mode);
+}
+
+int overlayFclose(FILE* stream)
+{
+    return closeThrough(stream);
 }
 
 int overlayAccess(const char* path, int mode)

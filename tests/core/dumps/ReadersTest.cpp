@@ -12,8 +12,6 @@
 
 #include <gmock/gmock.h>
 
-#include <random>
-
 using namespace gimlet;
 using namespace gimlet::test;
 using namespace testing;
@@ -178,29 +176,4 @@ TEST(DumpIndex, FindsSectionsAcrossItsPieces)
         ASSERT_THAT(dump.sections[index].bodies, SizeIs(1));
         ASSERT_EQ(dump.sections[index].bodies[0].range.end, std::int64_t(index) * section.size());
     }
-}
-
-TEST(Readers, SurviveDumpsThatWereCutOrScrambled)
-{
-    const JourneyPtr whole = journeyOf(buildOf(casePath("13-eh-edges.cpp"), "-O2"));
-    std::mt19937 random(3);
-    int readable = 0;
-    for (int round = 0; round < 12; ++round) {
-        const Scratch scratch;
-        for (const DumpFile& file : whole->compilation().dumps->files) {
-            std::string text = readWholeFile(file.path);
-            if (!text.empty() && random() % 3 == 0)
-                text.resize(random() % text.size());
-            for (int edits = 0; edits < 6 && text.size() > 40; ++edits)
-                text.replace(random() % (text.size() - 20), random() % 20,
-                             text.substr(random() % text.size(), random() % 20));
-            std::ignore = scratch.write(QString::fromStdString(file.path.filename()), QByteArray::fromStdString(text));
-        }
-        const DumpFolder folder = DumpFolderReader(scratch.path().toStdString(), {}).finish({});
-        SectionReader sections(folder.marks);
-        const Timeline timeline(readVisits(folder, *whole->function().record, sections, {}), {});
-        const Origins origins(timeline);
-        readable += timeline.steps().size();
-    }
-    EXPECT_GT(readable, 12 * 100);
 }

@@ -1,7 +1,7 @@
 #include "execution/GdbRecord.h"
+#include "links/TakenEdges.h"
+#include "session/RunSession.h"
 #include "support/Support.h"
-#include "workspace/RunSession.h"
-#include "workspace/TakenEdges.h"
 
 #include <QJsonArray>
 

@@ -1,6 +1,6 @@
 #include "experiments/OptionalPasses.h"
+#include "session/Bisector.h"
 #include "support/Support.h"
-#include "workspace/Bisector.h"
 
 #include <gmock/gmock.h>
 

@@ -3,7 +3,7 @@
 #include "dumps/RtlReader.h"
 #include "explain/GimpleExplanation.h"
 #include "explain/InsnExplanation.h"
-#include "workspace/Explainer.h"
+#include "links/Explainer.h"
 
 #include <random>
 

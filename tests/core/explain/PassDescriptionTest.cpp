@@ -2,8 +2,8 @@
 
 #include "explain/Glossary.h"
 #include "ir/Text.h"
+#include "links/Wording.h"
 #include "support/Support.h"
-#include "workspace/Wording.h"
 
 #include <QRegularExpression>
 

@@ -1,8 +1,8 @@
 #include "explain/PatternMatch.h"
 
 #include "Samples.h"
+#include "listings/PatternListing.h"
 #include "toolchain/MachineIndex.h"
-#include "workspace/PatternListing.h"
 
 #include <QDateTime>
 #include <QFileInfo>

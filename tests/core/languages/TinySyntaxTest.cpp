@@ -66,7 +66,7 @@ TEST(TinySyntax, AnyMangledProgramGivesASoundTree)
     for (unsigned seed = 0; seed < 300; ++seed) {
         std::string text = test::RandomProgram(seed, 25).tiny.toStdString();
         for (int edit = 0; edit < 4; ++edit) {
-            ASSERT_EQ(test::brokenPromise(text), "") << text;
+            ASSERT_EQ(test::brokenPromiseOfTiny(text), "") << text;
             const std::size_t from = random() % text.size();
             const std::string piece = text.substr(from, random() % 12);
             const std::size_t to = random() % text.size();

@@ -1,8 +1,8 @@
 #include "Mrmr16Test.h"
 #include "experiments/Trials.h"
+#include "listings/StageReport.h"
+#include "session/RunSession.h"
 #include "toolchain/Plugin.h"
-#include "workspace/RunSession.h"
-#include "workspace/StageReport.h"
 
 using namespace testing;
 
@@ -139,7 +139,7 @@ TEST_F(Mrmr16Workspace, ACrashInTheRuntimeIsShownAtItsCall)
     const Moment& crash = go(Kind::Run);
     EXPECT_EQ(arrival.halt.end.ending, Ending::Crashed);
     EXPECT_TRUE(crash.library);
-    const AsmLineId call = instructionLines(*compilation->assembly, "main").at(std::size_t(crash.at.value().index));
+    const AsmLineId call = compilation->assembly->instructionsOf("main").at(std::size_t(crash.at.value().index));
     EXPECT_EQ(compilation->assembly->lines[call].text, "call __udivsi3");
 }
 

@@ -1,4 +1,5 @@
 #include "process/Process.h"
+#include "process/WorkFolder.h"
 #include "support/Support.h"
 
 #include <QFile>
@@ -21,7 +22,7 @@ TEST(Process, HasASentenceForEachEnding)
     EXPECT_EQ(runProcess({"sh", {"-c", "exit 3"}}).sentence, "sh ended with status 3.");
     EXPECT_EQ(runProcess({"sh", {"-c", "kill -SEGV $$"}}).sentence, "sh crashed or was killed.");
     EXPECT_TRUE(runProcess({"/no/such/program"}).sentence.startsWith("/no/such/program could not be started"));
-    EXPECT_EQ(runProcess({"sleep", {"60"}, {}, {}, {}, 50ms}).sentence,
+    EXPECT_EQ(runProcess({"sleep", {"60"}, {}, {}, {}, {50ms}}).sentence,
               "sleep was stopped after 0.05 s without finishing.");
     EXPECT_EQ(runProcess({"yes"}).ending, Ending::TooMuchOutput);
 }
@@ -39,11 +40,34 @@ TEST(Process, StoppingKillsTheChildsChildrenToo)
         runProcess({"sh", {"-c", "sleep 200 & echo $! > new; mv new pid; wait"}, scratch.path()}, stop.get_token());
     EXPECT_EQ(result.ending, Ending::Cancelled);
 
-    const auto isAlive = [&] {
-        QFile status("/proc/" + scratch.read("pid").trimmed() + "/stat");
-        return status.open(QIODevice::ReadOnly) && !status.readAll().contains(") Z ");
-    };
-    for (int tries = 0; tries < 2000 && isAlive(); ++tries)
-        std::this_thread::sleep_for(5ms);
-    EXPECT_FALSE(isAlive());
+    EXPECT_TRUE(test::eventually([&] { return !test::isAlive(scratch.read("pid").trimmed().toInt()); }));
+}
+
+TEST(Process, WhatAChildLeavesRunningIsKilled)
+{
+    const pid_t orphan = runProcess({"sh", {"-c", "sleep 200 >/dev/null 2>&1 & echo $!"}}).output.trimmed().toInt();
+    ASSERT_GT(orphan, 0);
+    EXPECT_TRUE(test::eventually([&] { return !test::isAlive(orphan); }));
+}
+
+TEST(Process, ABusyChildIsNotTakenForOneThatHangs)
+{
+    EXPECT_EQ(runProcess({"sh", {"-c", "sleep 60; true"}, {}, {}, {}, {.idleTime = 300ms}}).sentence,
+              "sh was stopped because it had done nothing for 0.3 s.");
+    EXPECT_EQ(runProcess({"sh", {"-c", "(while :; do :; done); true"}, {}, {}, {}, {1s, 300ms}}).sentence,
+              "sh was stopped after 1 s without finishing.");
+}
+
+TEST(WorkFolders, OnlyThoseThatNobodyHoldsAreSwept)
+{
+    const test::Scratch place;
+    const WorkFolderPtr held = *WorkFolder::make(place.path());
+    place.write("gimlet-killed/.gimlet-work-lock", "");
+    place.write("gimlet-killed/deep/dump", "x");
+    place.write("gimlet-source/mine.c", "x");
+    place.write("elsewhere/.gimlet-work-lock", "");
+    QFile::link(place.path("elsewhere"), place.path("gimlet-linked"));
+    sweepWorkFolders(place.path());
+    EXPECT_THAT(place.entries(), testing::UnorderedElementsAre("elsewhere", "gimlet-linked", "gimlet-source",
+                                                               QFileInfo(held->path()).fileName()));
 }

@@ -1,6 +1,6 @@
+#include "links/Links.h"
+#include "listings/StageReport.h"
 #include "support/Support.h"
-#include "workspace/Links.h"
-#include "workspace/StageReport.h"
 
 #include <QDir>
 #include <QStandardPaths>

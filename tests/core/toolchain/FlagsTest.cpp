@@ -1,6 +1,6 @@
 #include "toolchain/Flags.h"
+#include "source/BuildSettings.h"
 #include "support/Support.h"
-#include "workspace/BuildSettings.h"
 
 #include <gtest/gtest.h>
 

@@ -103,7 +103,7 @@ TEST(Trust, WhatCouldLoadRunOrWriteDoesHoweverItIsWrapped)
                                "--sysroot=x",
                                "-fmodules-ts",
                                "'-fmodule-mapper=|./m'",
-                               "-fcompare-debug=-fplugin=p",
+
                                "-Wp,-fplugin=p.so",
                                "-Wp,-DA,-MD,out",
                                "-Wp,-DA,@more",
@@ -123,6 +123,8 @@ TEST(Trust, WhatCouldLoadRunOrWriteDoesHoweverItIsWrapped)
                                "-fnew-flag=x",
                                "other.c"})
         EXPECT_EQ(doubtfulIn("-O2 " + flag), QStringList{flag});
+
+    EXPECT_EQ(vetFlags({"-fcompare-debug=-fplugin=p"}, {}).all, QStringList());
 
     const Scratch scratch;
     std::ignore = scratch.write("outer", "-DA @inner @outer");

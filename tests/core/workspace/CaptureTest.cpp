@@ -1,5 +1,5 @@
+#include "source/SourceFile.h"
 #include "support/Support.h"
-#include "workspace/SourceFile.h"
 
 #include <QDir>
 

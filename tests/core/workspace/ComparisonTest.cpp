@@ -1,4 +1,4 @@
-#include "workspace/Comparison.h"
+#include "links/Comparison.h"
 #include "analysis/Diff.h"
 #include "experiments/OptionalPasses.h"
 #include "support/Support.h"

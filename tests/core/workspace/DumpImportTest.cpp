@@ -1,6 +1,6 @@
-#include "workspace/DumpImport.h"
+#include "builds/DumpImport.h"
+#include "links/Links.h"
 #include "support/Support.h"
-#include "workspace/Links.h"
 
 #include <QDateTime>
 #include <QDir>

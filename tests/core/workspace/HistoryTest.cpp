@@ -1,8 +1,8 @@
+#include "links/Remarks.h"
+#include "links/Vanished.h"
+#include "listings/HistoryListing.h"
+#include "listings/LogListing.h"
 #include "support/Support.h"
-#include "workspace/HistoryListing.h"
-#include "workspace/LogListing.h"
-#include "workspace/Remarks.h"
-#include "workspace/Vanished.h"
 
 #include <gmock/gmock.h>
 

@@ -1,5 +1,5 @@
+#include "source/TextDrift.h"
 #include "support/Support.h"
-#include "workspace/TextDrift.h"
 
 #include <gmock/gmock.h>
 

@@ -1,6 +1,6 @@
+#include "sharing/OpenedExploration.h"
+#include "sharing/Packing.h"
 #include "support/Support.h"
-#include "workspace/OpenedExploration.h"
-#include "workspace/Packing.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -30,13 +30,13 @@ protected:
 
     static std::string problemOf(const QString& path)
     {
-        const Result<OpenedExplorationPtr> opened = openExploration(path, cacheFolder());
+        const Result<OpenedExplorationPtr> opened = openExploration(path, cacheFolder(), {});
         return opened ? "" : opened.failure().message.toStdString();
     }
 
     [[nodiscard]] OpenedExplorationPtr openWith(const QString& field, const QJsonValue& value) const
     {
-        return *openExploration(fileWith(field, value), cacheFolder());
+        return *openExploration(fileWith(field, value), cacheFolder(), {});
     }
 
     Scratch scratch;
@@ -51,7 +51,7 @@ QJsonObject fileNamed(const QString& name, const QString& text = "int x;")
 
 TEST_F(Explorations, VersionOneOpensForEver)
 {
-    const OpenedExplorationPtr opened = *openExploration(GIMLET_RECORDED "/version-1.gimlet", cacheFolder());
+    const OpenedExplorationPtr opened = *openExploration(GIMLET_RECORDED "/version-1.gimlet", cacheFolder(), {});
     const auto& [build, view] = opened->saved;
     EXPECT_EQ(build.folder, "src");
     EXPECT_EQ(build.source.name, "scale.c");
@@ -151,7 +151,7 @@ TEST_F(Explorations, AMissingCompilerGivesWayToTheNearestOne)
     };
     const OpenedExplorationPtr missing = open("gcc-99", "99.1.0", "aarch64-linux-gnu");
     EXPECT_THAT(missing->project.compiler.toStdString(), StartsWith("aarch64-"));
-    EXPECT_THAT(missing->describeDifference(missing->project.compiler, cacheFolder()).toStdString(),
+    EXPECT_THAT(missing->describeDifference(missing->project.compiler, cacheFolder(), {}).toStdString(),
                 AllOf(HasSubstr("gcc-99, which this exploration names, is not installed"), HasSubstr("GCC 99.1.0")));
     EXPECT_THAT(open("gcc", "11.1.0", "x86_64-linux-gnu")->project.compiler.toStdString(), EndsWith("gcc-11"));
     EXPECT_TRUE(open("./gcc", "12.2.0", "x86_64-linux-gnu")->lacksCompiler);

@@ -1,0 +1,1 @@
+gimlet_layer(commands USES gimlet_preferences)

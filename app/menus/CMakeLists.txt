@@ -1,0 +1,1 @@
+gimlet_layer(menus USES gimlet_window)

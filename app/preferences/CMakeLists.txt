@@ -1,0 +1,1 @@
+gimlet_layer(preferences USES gimlet_views)

@@ -1,0 +1,1 @@
+gimlet_layer(window USES gimlet_commands)

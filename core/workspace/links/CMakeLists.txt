@@ -1,0 +1,1 @@
+gimlet_layer(links USES gimlet_builds gimlet_experiments gimlet_explain)

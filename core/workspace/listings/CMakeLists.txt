@@ -1,0 +1,1 @@
+gimlet_layer(listings USES gimlet_links)

@@ -1,0 +1,1 @@
+gimlet_layer(presenters USES gimlet_session)

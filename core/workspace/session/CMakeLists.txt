@@ -1,0 +1,1 @@
+gimlet_layer(session USES gimlet_listings gimlet_sharing)

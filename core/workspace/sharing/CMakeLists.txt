@@ -1,0 +1,1 @@
+gimlet_layer(sharing USES gimlet_links)

@@ -1,0 +1,1 @@
+gimlet_layer(source USES gimlet_toolchain gimlet_analysis)
