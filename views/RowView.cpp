@@ -184,6 +184,9 @@ QString RowView::toolTipAt(QPointF point) const
 
 bool RowView::viewportEvent(QEvent* event)
 {
+    if (event->type() == QEvent::Resize && losesMuchHeight(*static_cast<QResizeEvent*>(event)))
+        QMetaObject::invokeMethod(
+            this, [this] { reveal(m_presenter.selected()); }, Qt::QueuedConnection);
     if (event->type() == QEvent::Leave)
         m_presenter.hover({});
     if (event->type() != QEvent::ToolTip)

@@ -5,12 +5,20 @@
 #include "views/RowPainter.h"
 
 #include <QAbstractScrollArea>
+#include <QResizeEvent>
 #include <QTimer>
 
 namespace gimlet {
 
 /// How long the pointer must rest before other panes scroll to what it is over.
 constexpr int hoverRestMs = 200;
+
+/// As when another pane opens, which must not hide the selection. A scroll bar or a drag takes less at a time.
+inline bool losesMuchHeight(const QResizeEvent& event)
+{
+    constexpr int much = 60;
+    return event.oldSize().height() - event.size().height() > much;
+}
 
 /// What a text pane and a graph have in common: rows that are pointed at, chosen, searched and copied.
 class RowView : public QAbstractScrollArea, public SpokenList {

@@ -241,7 +241,8 @@ void SourceEditor::scrollTo(TextPlace place)
     const int x = pointOf(place).x();
     if (x < 0 || x > viewport()->width() - 20) {
         const int fromStart = x + horizontalScrollBar()->value();
-        horizontalScrollBar()->setValue(fromStart < viewport()->width() - 20 ? 0 : fromStart - viewport()->width() / 3);
+        horizontalScrollBar()->setValue(fromStart < viewport()->width() - 20 ? 0
+                                                                             : fromStart - viewport()->width() * 2 / 3);
     }
 }
 
@@ -425,6 +426,8 @@ void SourceEditor::resizeEvent(QResizeEvent* event)
     QResizeEvent heightOnly(event->size(), {event->size().width(), event->oldSize().height()});
     QPlainTextEdit::resizeEvent(&heightOnly);
     fitMargin();
+    if (losesMuchHeight(*event))
+        reveal(m_selected);
 }
 
 void SourceEditor::keyPressEvent(QKeyEvent* event)

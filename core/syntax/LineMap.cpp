@@ -33,18 +33,22 @@ LineMap::LineMap(const SourceText& text, const std::string& fileName, Language l
     }
 }
 
-std::optional<int> LineMap::lineOf(const Location& location) const
+std::vector<int> LineMap::linesOf(const Location& location) const
 {
-    std::optional<int> found;
+    std::vector<int> lines;
     for (const Stretch& stretch : m_stretches) {
         const long line = long{location.line} - stretch.firstReportedLine + stretch.firstLine;
-        if (line < stretch.firstLine || line >= stretch.endLine || stretch.file != location.file || found == line)
-            continue;
-        if (found)
-            return std::nullopt;
-        found = static_cast<int>(line);
+        if (line >= stretch.firstLine && line < stretch.endLine && stretch.file == location.file &&
+            std::ranges::count(lines, line) == 0)
+            lines.push_back(static_cast<int>(line));
     }
-    return found;
+    return lines;
+}
+
+std::optional<int> LineMap::lineOf(const Location& location) const
+{
+    const std::vector<int> lines = linesOf(location);
+    return lines.size() == 1 ? std::optional(lines.front()) : std::nullopt;
 }
 
 std::vector<std::string> LineMap::fileNames() const

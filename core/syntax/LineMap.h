@@ -14,6 +14,9 @@ public:
     /// Absent for a location in another file, and for one that two lines of the text could claim.
     [[nodiscard]] std::optional<int> lineOf(const Location& location) const;
 
+    /// All that could claim it.
+    [[nodiscard]] std::vector<int> linesOf(const Location& location) const;
+
     [[nodiscard]] std::vector<std::string> fileNames() const;
 
 private:

@@ -1,9 +1,14 @@
 #include "WindowTest.h"
 
+#include "process/Usage.h"
+
 #include <QApplication>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QStandardPaths>
+
+#include <csignal>
+#include <unistd.h>
 
 using namespace testing;
 
@@ -58,22 +63,32 @@ protected:
     }
 
     /// The program and gdb, as far as they are alive or unreaped.
-    static int childrenOfRun()
-    {
-        int count = 0;
-        for (const QString& thread : QDir("/proc/self/task").entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
-            for (const QByteArray& child : textOf("/proc/self/task/" + thread + "/children").split(' '))
-                count += QByteArrayList{"program\n", "gdb\n"}.contains(textOf("/proc/" + child + "/comm")) ? 1 : 0;
-        }
-        return count;
-    }
+    static int childrenOfRun() { return int(childrenCalled("program").size() + childrenCalled("gdb").size()); }
 
-    static QByteArray textOf(const QString& path)
+    static std::vector<pid_t> childrenCalled(const QByteArray& name)
     {
-        QFile file(path);
-        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+        std::vector<pid_t> children;
+        for (const QString& thread : QDir("/proc/self/task").entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+            for (const QByteArray& child : procFile(::getpid(), "task/" + thread + "/children").split(' ')) {
+                if (procFile(child.toInt(), "comm").trimmed() == name)
+                    children.push_back(child.toInt());
+            }
+        }
+        return children;
     }
 };
+
+TEST_F(Running, AKilledGdbEndsTheRunAndTheNextOneWorks)
+{
+    open("sum.c", summing);
+    move(Qt::Key_F10);
+    ::kill(childrenCalled("gdb").at(0), SIGKILL);
+    move(Qt::Key_F10);
+    EXPECT_THAT(state(), HasSubstr("gdb ended unexpectedly"));
+    waitUntil([] { return childrenOfRun() == 0; });
+    move(Qt::Key_F10);
+    EXPECT_THAT(workspace->assembly.running(), SizeIs(1));
+}
 
 TEST_F(Running, AStatementsBreakpointLightsEveryPaneAndStepsGoBothWays)
 {

@@ -65,6 +65,18 @@ TEST_F(TheirSources, HoweverCIsSavedAClickMeansTheSameExpression)
         expectLinkedAndSavedExactly(QString::number(++folder) + '/' + name, change(clean), "+ 77", "x + 77");
 }
 
+TEST_F(TheirSources, WhatThePreprocessorWroteIsLinkedAfterAHeaderAndAroundItsMacros)
+{
+    scratch.write(
+        "f.c", "#include <limits.h>\n#include <stdio.h>\nint f(int x) { return x == EOF ? 1 : (x ^ 5) * (x + 77); }\n");
+    const QByteArray preprocessed = runProcess({"gcc", {"-E", "f.c"}, scratch.path()}).output;
+    open("f.i", preprocessed);
+    workspace->source.goTo(placeInSource("+ 77"));
+    settle();
+    EXPECT_THAT(litSource(), ElementsAre("x + 77"));
+    EXPECT_THAT(lit(workspace->assembly), Contains(HasSubstr("77")));
+}
+
 TEST_F(TheirSources, HoweverTinyIsSavedAClickMeansTheSameExpression)
 {
     const QByteArray clean = "var x : int; # é漢字\nread x;\n\twrite x + 77;\n";
@@ -115,6 +127,16 @@ TEST_F(TheirSources, BreakpointsOutlastAChangeOnBothSidesOfThem)
     scratch.write("sum.c", "// new\n" + QByteArray(loopSource).replace("return s", "return -s"));
     waitUntil([&] { return editor().toPlainText().contains("-s"); });
     EXPECT_THAT(workspace->runMarks.breakpoints().lines, ElementsAre(4));
+}
+
+TEST_F(TheirSources, OpeningAnotherPaneKeepsTheSelectionInView)
+{
+    open("f.c", "void g(int);\nvoid f(void) {\n" + QByteArray("g(1);\n").repeated(16) + "g(77);\n}\n");
+    workspace->source.goTo(placeInSource("g(77"));
+    trigger("pattern");
+    EXPECT_TRUE(editor().viewport()->rect().contains(editor().pointOf(placeInSource("g(77"))));
+    for (const ListingPane* pane : std::initializer_list<ListingPane*>{panes().rtl, panes().assembly})
+        EXPECT_NO_THROW(clickRow(*pane, "77"));
 }
 
 TEST_F(TheirSources, AFloodOfWarningsHidesNoError)

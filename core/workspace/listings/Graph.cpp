@@ -42,8 +42,9 @@ Graph::Arrow describe(Form form, std::span<const Edge> edges, const Edge& edge)
         arrow = {EdgeLook::False, false, Sentences::tr("falls")};
     else if (isBranch(form, edges))
         arrow = {EdgeLook::True, false, Sentences::tr("jumps")};
+    // Halves go to the even number, or 15.5% and 84.5% would make 101.
     if (edge.permille && edges.size() > 1)
-        arrow.label = u"%1 %2%"_s.arg(arrow.label).arg((*edge.permille + 5) / 10).trimmed();
+        arrow.label = u"%1 %2%"_s.arg(arrow.label).arg(std::lrint(*edge.permille / 10.0)).trimmed();
     return arrow;
 }
 

@@ -1,4 +1,5 @@
 #include "source/SourceMap.h"
+#include "ir/Text.h"
 
 #include <algorithm>
 
@@ -26,10 +27,18 @@ void SourceMap::forgetTree() const
 
 std::optional<int> SourceMap::offsetOf(const Location& location) const
 {
-    const std::optional<int> number = m_lines.lineOf(location);
-    if (!number)
+    std::vector<int> numbers = m_lines.linesOf(location);
+    // The preprocessor gives one number to several lines: to an empty one after a header, and to the pieces around a
+    // system header's macro. It cannot be one that has nothing in that column.
+    if (numbers.size() > 1 && location.column > 0) {
+        std::erase_if(numbers, [&](int number) {
+            const std::string_view text = m_text.text(m_text.line(number));
+            return std::size_t(location.column) > text.size() || isSpace(text[std::size_t(location.column - 1)]);
+        });
+    }
+    if (numbers.size() != 1)
         return std::nullopt;
-    const TextRange line = m_text.line(*number);
+    const TextRange line = m_text.line(numbers.front());
     return line.begin + std::clamp(location.column, 1, line.size() + 1) - 1;
 }
 
