@@ -48,6 +48,9 @@ void measureStalls(const Input& input);
 /// Each of the questions in the window and as a command, on the file's median and largest function.
 void measureQuestions(const Input& input);
 void measureBisection(const Input& input);
+/// On the median and the largest function too.
+void measureFeatures(const Input& input);
+void measureStepping(const Input& input);
 void measureEdits(const Input& input);
 void measureGrowth();
 /// gcctiny against gcc on the same programs in C: the time to compile them and to run them.

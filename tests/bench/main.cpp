@@ -1,7 +1,7 @@
 // Times the window and the commands. docs/performance.md has the method and the figures.
 //
 //   bench                            everything, on the standard inputs
-//   bench MEASURE FILE [GCC FLAGS]   speed, steps, stalls, edits, questions or bisect, on any file
+//   bench MEASURE FILE [GCC FLAGS]   speed, steps, stalls, edits, questions, features, stepping or bisect, on any file
 //   bench growth
 //   bench front-ends
 
@@ -42,6 +42,10 @@ int measureAll()
                                                          {"front-ends"},
                                                          {"questions", search},
                                                          QStringList{"questions"} + stbImage,
+                                                         {"features", search},
+                                                         {"features", "/usr/include/stb/stb_vorbis.h", "-xc"},
+                                                         {"stepping", punning},
+                                                         {"stepping", punning, "-DLARGE"},
                                                          {"bisect", punning},
                                                          {"bisect", punning, "-DLARGE"}})
         status |= QProcess::execute(QCoreApplication::applicationFilePath(), measure);
@@ -51,8 +55,10 @@ int measureAll()
 int measure(const QStringList& arguments)
 {
     const QMap<QString, void (*)(const bench::Input&)> measures{
-        {"speed", bench::measureSpeed}, {"steps", bench::measureSteps},         {"stalls", bench::measureStalls},
-        {"edits", bench::measureEdits}, {"questions", bench::measureQuestions}, {"bisect", bench::measureBisection}};
+        {"speed", bench::measureSpeed},         {"steps", bench::measureSteps},
+        {"stalls", bench::measureStalls},       {"edits", bench::measureEdits},
+        {"questions", bench::measureQuestions}, {"bisect", bench::measureBisection},
+        {"features", bench::measureFeatures},   {"stepping", bench::measureStepping}};
     if (arguments == QStringList{"growth"}) {
         bench::measureGrowth();
     } else if (arguments == QStringList{"front-ends"}) {
@@ -61,7 +67,8 @@ int measure(const QStringList& arguments)
         const bool isHuge = QFileInfo(arguments[1]).size() > largestFileDumpedWhole;
         measures[arguments[0]]({arguments[1], joinFlags(arguments.mid(2)), isHuge ? 7 : 15, !isHuge});
     } else {
-        std::puts("usage: bench [growth | front-ends | speed|steps|stalls|edits|questions|bisect FILE [GCC FLAGS]]");
+        std::printf("usage: bench [growth | front-ends | %s FILE [GCC FLAGS]]\n",
+                    qPrintable(measures.keys().join('|')));
         return 2;
     }
     return 0;
