@@ -7,6 +7,7 @@
 #include "process/WorkFolder.h"
 
 #include <QGuiApplication>
+#include <QThread>
 
 #include <memory>
 
@@ -59,6 +60,8 @@ int main(int argc, char** argv)
 
     std::stop_source stop;
     const Interrupts interrupts([&stop] { stop.request_stop(); });
+    // Qt takes the first thread that it meets for the main one, and that must not be the sweeper.
+    QThread::currentThread();
     const std::jthread sweeper([cache = cacheFolder()] { sweepWorkFolders(cache); });
     // Qt would take some of GCC's flags for its own.
     argc = 1;

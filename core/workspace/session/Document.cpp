@@ -139,7 +139,7 @@ void Document::checkDisk()
     if (bytes && (!isEdited() || *bytes == currentBytes())) {
         reload();
     } else {
-        m_inConflict = bytes && *bytes != m_savedBytes;
+        m_inConflict = bytes ? *bytes != m_savedBytes : QFileInfo::exists(absolutePath());
         Q_EMIT stateChanged();
     }
 }

@@ -62,6 +62,9 @@ std::vector<std::shared_ptr<DraftFile>> claimAbandonedDrafts(const QString& fold
         if (auto file = std::make_shared<DraftFile>(entry.filePath()); file->claim() && QFile::exists(entry.filePath()))
             files.push_back(std::move(file));
     }
+    // Claiming and letting go removes the lock of a Gimlet that was killed after it had saved.
+    for (const QFileInfo& lock : QDir(folder).entryInfoList({u"*.json.lock"_s}, QDir::Files))
+        DraftFile(lock.dir().filePath(lock.completeBaseName())).claim();
     return files;
 }
 
