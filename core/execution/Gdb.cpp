@@ -3,6 +3,9 @@
 
 #include <QDeadlineTimer>
 
+#include <csignal>
+#include <thread>
+
 using namespace Qt::StringLiterals;
 using namespace std::chrono_literals;
 
@@ -10,6 +13,7 @@ namespace gimlet {
 namespace {
 
 constexpr auto longestSilence = 60s;
+constexpr auto timeToDie = 200ms;
 
 } // namespace
 
@@ -29,6 +33,13 @@ Result<std::unique_ptr<Child>> Gdb::start(const QString& path, const QString& fo
 
 void Gdb::listen()
 {
+    // A gdb that dies lets the program run into the breakpoints that it leaves, which is no crash of the program's.
+    const std::optional<Child::Exit> exit = m_program.child().exit();
+    const bool wasTrapped = exit && exit->isSignal && exit->number == SIGTRAP;
+    for (const QDeadlineTimer deadline(timeToDie); wasTrapped && !m_gdb->exit() && !deadline.hasExpired();)
+        std::this_thread::sleep_for(1ms);
+    if (m_gdb->exit())
+        m_program.endWith(Ending::Cancelled, Sentences::tr("gdb ended unexpectedly, so the program was stopped."));
     const bool isPrinting = m_program.attend(0ms);
     m_partialLine += m_gdb->receive(isPrinting ? 0ms : 4ms).output;
     QList<QByteArray> lines = m_partialLine.split('\n');
@@ -39,8 +50,6 @@ void Gdb::listen()
         else if (line.startsWith("*stopped"))
             m_stops.push_back(readGdbRecord(std::string_view(line)).fields);
     }
-    if (lines.isEmpty() && m_gdb->exit())
-        m_program.endWith(Ending::Cancelled, Sentences::tr("gdb ended unexpectedly, so the program was stopped."));
 }
 
 std::vector<GdbRecord> Gdb::askAll(const QList<QByteArray>& commands)
