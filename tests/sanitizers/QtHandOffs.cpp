@@ -1,13 +1,12 @@
 // Qt's library is not built with ThreadSanitizer, which therefore cannot see how it hands work from one thread to
 // another. The linker sends those calls through here, where each is declared.
 
-#include <QEvent>
 #include <QThreadPool>
 
 #include <functional>
 
 using Work = std::function<void()>;
-using Call = QtPrivate::QSlotObjectBase;
+using QueuedCall = QtPrivate::QSlotObjectBase;
 
 void releaseAt(void* address) asm("__tsan_release");
 void acquireAt(void* address) asm("__tsan_acquire");
@@ -16,23 +15,47 @@ void realStart(QThreadPool* pool, Work work, int priority) asm("__real__ZN11QThr
 void start(QThreadPool* pool, Work work, int priority) asm("__wrap__ZN11QThreadPool5startESt8functionIFvvEEi");
 bool realWaitForDone(QThreadPool* pool, int milliseconds) asm("__real__ZN11QThreadPool11waitForDoneEi");
 bool waitForDone(QThreadPool* pool, int milliseconds) asm("__wrap__ZN11QThreadPool11waitForDoneEi");
-bool realInvoke(QObject* receiver, Call* call, Qt::ConnectionType type, void* result) asm(
+bool realInvoke(QObject* receiver, QueuedCall* call, Qt::ConnectionType type, void* result) asm(
     "__real__ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv");
-bool invoke(QObject* receiver, Call* call, Qt::ConnectionType type, void* result) asm(
+bool invoke(QObject* receiver, QueuedCall* call, Qt::ConnectionType type, void* result) asm(
     "__wrap__ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv");
+
+using Entry = int (*)(void*);
+int libraryClone(Entry entry, void* stack, int flags, void* argument, void* id, void* tls,
+                 void* childId) asm("__clone");
+int plainClone(Entry entry, void* stack, int flags, void* argument, void* id, void* tls, void* childId) asm("clone");
 
 namespace {
 
-bool beforeEvent(void** arguments)
-{
-    if (static_cast<const QEvent*>(arguments[1])->type() == QEvent::MetaCall)
-        acquireAt(arguments[0]);
-    return false;
-}
+/// A queued call is made on one thread and run on another, and either may be the one to destroy it.
+class HandedCall : public QueuedCall {
+public:
+    explicit HandedCall(QueuedCall* call) : QueuedCall(&dispatch), m_call(call) { releaseAt(call); }
 
-const bool isRegistered = QInternal::registerCallback(QInternal::EventNotifyCallback, beforeEvent);
+private:
+    static void dispatch(int operation, QueuedCall* self, QObject* receiver, void** arguments, bool* /*equal*/)
+    {
+        QueuedCall* call = static_cast<HandedCall*>(self)->m_call;
+        acquireAt(call);
+        if (operation == Destroy) {
+            delete static_cast<HandedCall*>(self);
+            call->destroyIfLastRef();
+        } else if (operation == Operation::Call) {
+            call->call(receiver, arguments);
+            releaseAt(call);
+        }
+    }
+
+    QueuedCall* m_call;
+};
 
 } // namespace
+
+/// QProcess starts a child in this process's memory. The sanitizer would take that for a fork, and stop watching.
+int plainClone(Entry entry, void* stack, int flags, void* argument, void* id, void* tls, void* childId)
+{
+    return libraryClone(entry, stack, flags, argument, id, tls, childId);
+}
 
 void start(QThreadPool* pool, Work work, int priority)
 {
@@ -54,8 +77,7 @@ bool waitForDone(QThreadPool* pool, int milliseconds)
     return isDone;
 }
 
-bool invoke(QObject* receiver, Call* call, Qt::ConnectionType type, void* result)
+bool invoke(QObject* receiver, QueuedCall* call, Qt::ConnectionType type, void* result)
 {
-    releaseAt(receiver);
-    return isRegistered && realInvoke(receiver, call, type, result);
+    return realInvoke(receiver, new HandedCall(call), type, result);
 }
