@@ -14,8 +14,6 @@ bool isVectorMode(std::string_view mode);
 Prose widthOf(std::string_view mode);
 void labelMode(std::string_view mode, Explanation& explanation);
 
-/// As the compact form has it: `r93` or `ax`.
-std::string nameOfRegister(const Rtx& reg);
 void labelRegister(const Rtx& reg, Explanation& explanation);
 
 /// The number after a letter of a `mem`'s annotation: `S` for its size, `A` for its alignment, `AS` for its address

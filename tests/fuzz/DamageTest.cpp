@@ -25,6 +25,8 @@
 #include "toolchain/MachineIndex.h"
 #include "toolchain/Project.h"
 
+#include <QRegularExpression>
+
 #include <gmock/gmock.h>
 
 namespace gimlet::test {
@@ -98,17 +100,17 @@ class DamagedRun : public testing::TestWithParam<const char*> {};
 TEST_P(DamagedRun, IsShownAsFarAsItCanBeRead)
 {
     const JourneyPtr whole = journeyOf(buildOf(casePath(GetParam()), "-O2"));
+    std::size_t round = 0;
     const double shown = forEachRound(6, [&](Mutator& mutator) {
         auto run = std::make_shared<Compilation>(whole->compilation());
         run->workFolder = *WorkFolder::make(fastWorkPlace());
         const std::size_t rarity = 2 + mutator.below(12);
         // Some are lost, as in a folder that was made with fewer flags.
-        const std::string lost =
-            std::array{"t.", "r.", "i.", "none", "none", "none", "none", "none"}.at(mutator.below(8));
+        const QRegularExpression lost(std::array{"^$", R"(\d[ti]\.)", "^$", R"(\dr\.)", "^$", "^$"}.at(round++ % 6));
         for (const QFileInfo& file : QDir(whole->compilation().workFolder->path()).entryInfoList(QDir::Files)) {
             QFile copy(run->workFolder->filePath(file.fileName()));
             const QByteArray bytes = *contentsOf(file.filePath());
-            if (!file.fileName().contains(lost.c_str()) && copy.open(QIODevice::WriteOnly))
+            if (!file.fileName().contains(lost) && copy.open(QIODevice::WriteOnly))
                 copy.write(mutator.below(rarity) == 0 ? damaged(mutator, bytes) : bytes);
         }
         const std::string folder = run->workFolder->path().toStdString();

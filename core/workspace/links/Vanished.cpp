@@ -158,7 +158,7 @@ std::vector<Vanished> findVanished(const Links& links)
     const Journey& journey = links.journey();
     const Timeline& timeline = journey.timeline();
     // Foreign dumps may lack the logs that lead from an instruction to all its statements.
-    if (journey.printedLines().empty() || journey.compilation().build.dumps)
+    if (journey.printedLines().empty() || journey.compilation().build.dumps || !timeline.lastGimple())
         return {};
     const std::set<int> living = livingOffsets(links);
     const std::unordered_map<Hash, StepId> ends = lastSeen(journey);
