@@ -38,7 +38,7 @@ GraphView::GraphView(IrPresenter& presenter) : RowView(presenter), m_presenter(p
 
 void GraphView::clear()
 {
-    m_graph.reset();
+    releaseInBackground(std::exchange(m_graph, nullptr));
     m_selectionPlace.reset();
     setListing(nullptr);
 }

@@ -59,11 +59,14 @@ void RowView::changeEvent(QEvent* event)
 
 void RowView::setListing(const ListingPtr& listing)
 {
+    // A view can be the last to hold an old function, which takes long to free.
+    ListingPtr old = listing == m_painter.listing() ? nullptr : m_painter.listing();
     if (listing != m_painter.listing()) {
         m_current.reset();
         m_pickStart = m_pickEnd = {};
     }
     m_painter.setListing(listing);
+    releaseInBackground(std::move(old));
     viewport()->update();
 }
 
