@@ -3,10 +3,9 @@
 #include "execution/Launcher.h"
 #include "execution/Linker.h"
 #include "execution/Simulator.h"
+#include "process/Files.h"
 #include "process/Sentences.h"
 #include "toolchain/Stamp.h"
-
-#include <QFile>
 
 using namespace Qt::StringLiterals;
 
@@ -33,12 +32,12 @@ Result<QByteArray> Trials::assemblyWith(const QStringList& flags)
     // With passes off, GCC warns of things that it would have proved harmless.
     invocation->addArguments(flags + QStringList{u"-w"_s});
     const ProcessResult result = runProcess(invocation->command(), m_stop);
-    QFile assembly(invocation->outputFile());
-    if (!result.succeeded() || !assembly.open(QIODevice::ReadOnly))
+    const std::optional<QByteArray> assembly = result.succeeded() ? contentsOf(invocation->outputFile()) : std::nullopt;
+    if (!assembly)
         return Failure{result.firstError()};
     if (!invocation->readTheRightText())
         return Failure{Sentences::tr("This compiler cannot be given unsaved text. Save the file to compile it.")};
-    return assembly.readAll();
+    return *assembly;
 }
 
 std::optional<Failure> Trials::link(const QByteArray& assembly)

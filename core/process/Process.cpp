@@ -48,12 +48,18 @@ void await(QProcess& child, const Command& command, const std::stop_token& stop,
     }
     const QString name = QFileInfo(command.program).fileName();
     result.exitCode = child.exitCode();
-    std::tie(result.ending, result.sentence) =
-        stop.stop_requested() ? std::pair(Ending::Cancelled, Sentences::tr("%1 was cancelled.").arg(name))
-        : breach              ? std::pair(breach->ending, breach->sentence)
-        : child.exitStatus() == QProcess::CrashExit
-            ? std::pair(Ending::Crashed, Sentences::tr("%1 crashed or was killed.").arg(name))
-            : std::pair(Ending::Exited, Sentences::tr("%1 ended with status %2.").arg(name).arg(result.exitCode));
+    const auto endAs = [&result](Ending ending, const QString& sentence) {
+        result.ending = ending;
+        result.sentence = sentence;
+    };
+    if (stop.stop_requested())
+        endAs(Ending::Cancelled, Sentences::tr("%1 was cancelled.").arg(name));
+    else if (breach)
+        endAs(breach->ending, breach->sentence);
+    else if (child.exitStatus() == QProcess::CrashExit)
+        endAs(Ending::Crashed, Sentences::tr("%1 crashed or was killed.").arg(name));
+    else
+        endAs(Ending::Exited, Sentences::tr("%1 ended with status %2.").arg(name).arg(result.exitCode));
 }
 
 } // namespace

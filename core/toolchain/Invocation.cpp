@@ -1,5 +1,6 @@
 #include "toolchain/Invocation.h"
 
+#include "process/Files.h"
 #include "process/Sentences.h"
 #include "toolchain/Flags.h"
 
@@ -142,9 +143,8 @@ std::string Invocation::withUsersPaths(std::string assembly) const
 
 QStringList Invocation::filesOpened() const
 {
-    QFile log(m_workFolder + logName);
-    return log.open(QIODevice::ReadOnly) ? QString::fromUtf8(log.readAll()).split(QChar::Null, Qt::SkipEmptyParts)
-                                         : QStringList();
+    return QString::fromUtf8(contentsOf(m_workFolder + logName).value_or(QByteArray()))
+        .split(QChar::Null, Qt::SkipEmptyParts);
 }
 
 /// A compiler that is linked statically does not load the overlay.
