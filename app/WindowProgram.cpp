@@ -2,9 +2,9 @@
 
 #include "commands/Commands.h"
 #include "menus/Menus.h"
+#include "painting/WindowStyle.h"
 #include "preferences/Translations.h"
 #include "process/WorkFolder.h"
-#include "views/WindowStyle.h"
 #include "window/MainWindow.h"
 
 #include <QApplication>

@@ -1,2 +1,3 @@
-gimlet_layer(views USES gimlet_exports gimlet_lessons Qt6::Widgets)
-target_link_libraries(gimlet_views PRIVATE Qt6::Svg)
+foreach(layer painting controls contents panes bars dialogs)
+    add_subdirectory(${layer})
+endforeach()

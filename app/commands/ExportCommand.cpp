@@ -9,10 +9,10 @@
 #include "listings/HistoryListing.h"
 #include "listings/LogListing.h"
 #include "listings/RemarkListing.h"
+#include "painting/Picture.h"
 #include "sharing/OpenedExploration.h"
 #include "sharing/Packing.h"
 #include "source/SourceFile.h"
-#include "views/Picture.h"
 
 #include <QCoreApplication>
 

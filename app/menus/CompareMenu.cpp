@@ -1,6 +1,6 @@
+#include "dialogs/BisectDialog.h"
+#include "dialogs/CompareDialog.h"
 #include "menus/MenuFiller.h"
-#include "views/BisectDialog.h"
-#include "views/CompareDialog.h"
 
 namespace gimlet {
 namespace {

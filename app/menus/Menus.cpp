@@ -1,9 +1,9 @@
 #include "menus/Menus.h"
 
+#include "controls/Mnemonic.h"
+#include "dialogs/Finder.h"
 #include "menus/MenuFiller.h"
 #include "menus/ShareMenu.h"
-#include "views/Finder.h"
-#include "views/Mnemonic.h"
 #include "window/MainWindow.h"
 
 #include <QActionGroup>

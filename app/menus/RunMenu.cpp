@@ -1,5 +1,5 @@
+#include "controls/Mnemonic.h"
 #include "menus/MenuFiller.h"
-#include "views/Mnemonic.h"
 
 #include <QActionGroup>
 

@@ -1,12 +1,12 @@
 #include "menus/ShareMenu.h"
 
+#include "controls/Waiting.h"
 #include "exports/Inputs.h"
 #include "exports/Printable.h"
 #include "exports/SourceListing.h"
 #include "menus/MenuFiller.h"
+#include "painting/Picture.h"
 #include "source/SourceFile.h"
-#include "views/Picture.h"
-#include "views/Waiting.h"
 
 using namespace Qt::StringLiterals;
 

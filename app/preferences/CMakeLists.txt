@@ -1,1 +1,1 @@
-gimlet_layer(preferences USES gimlet_views)
+gimlet_layer(preferences USES gimlet_painting)

@@ -1,9 +1,9 @@
 #include "preferences/Preferences.h"
 
+#include "painting/Zoom.h"
 #include "process/Files.h"
 #include "process/Sentences.h"
 #include "toolchain/Stamp.h"
-#include "views/Zoom.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "painting/Theme.h"
 #include "process/Result.h"
-#include "views/Theme.h"
 
 #include <QLocale>
 #include <QSettings>

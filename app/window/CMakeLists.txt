@@ -1,1 +1,1 @@
-gimlet_layer(window USES gimlet_commands)
+gimlet_layer(window USES gimlet_commands gimlet_panes gimlet_bars gimlet_dialogs)

@@ -1,9 +1,9 @@
 #include "window/Classroom.h"
 
 #include "commands/Commands.h"
+#include "controls/Asking.h"
 #include "lessons/LessonReader.h"
 #include "lessons/Requirements.h"
-#include "views/Asking.h"
 #include "window/MainWindow.h"
 
 #include <QDir>

@@ -2,8 +2,8 @@
 
 #include "commands/Options.h"
 #include "lessons/LessonPlayer.h"
-#include "views/LessonPane.h"
-#include "views/WelcomePane.h"
+#include "panes/LessonPane.h"
+#include "panes/WelcomePane.h"
 
 namespace gimlet {
 

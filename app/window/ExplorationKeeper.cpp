@@ -1,12 +1,12 @@
 #include "window/ExplorationKeeper.h"
 
 #include "exports/Inputs.h"
-#include "views/Arrangement.h"
+#include "panes/Arrangement.h"
 
+#include "controls/Waiting.h"
 #include "sharing/OpenedExploration.h"
 #include "sharing/Packing.h"
 #include "source/SourceFile.h"
-#include "views/Waiting.h"
 
 #include <QStatusBar>
 

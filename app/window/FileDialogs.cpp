@@ -1,6 +1,6 @@
 #include "window/FileDialogs.h"
 
-#include "views/Asking.h"
+#include "controls/Asking.h"
 
 #include <QFileDialog>
 

@@ -1,8 +1,8 @@
 #include "window/MainWindow.h"
 
-#include "views/CompareBar.h"
-#include "views/NoticeBar.h"
-#include "views/Zoom.h"
+#include "bars/CompareBar.h"
+#include "bars/NoticeBar.h"
+#include "painting/Zoom.h"
 
 #include <QApplication>
 #include <QCloseEvent>

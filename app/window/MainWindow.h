@@ -1,8 +1,8 @@
 #pragma once
 
-#include "views/BuildBar.h"
-#include "views/StatusLine.h"
-#include "views/TimelineStrip.h"
+#include "bars/BuildBar.h"
+#include "bars/StatusLine.h"
+#include "bars/TimelineStrip.h"
 #include "window/Arranger.h"
 #include "window/Classroom.h"
 #include "window/FileDialogs.h"

@@ -1,13 +1,13 @@
 #include "window/Opener.h"
 
+#include "bars/NoticeBar.h"
 #include "builds/DumpImport.h"
 #include "commands/Commands.h"
 #include "commands/ExplorationInput.h"
+#include "controls/Asking.h"
+#include "controls/Waiting.h"
 #include "lessons/LessonReader.h"
 #include "sharing/OpenedExploration.h"
-#include "views/Asking.h"
-#include "views/NoticeBar.h"
-#include "views/Waiting.h"
 
 using namespace Qt::StringLiterals;
 

@@ -1,18 +1,18 @@
 #pragma once
 
+#include "panes/AssemblyPane.h"
+#include "panes/DiagnosticsPane.h"
+#include "panes/ExplainPane.h"
+#include "panes/FrontEndPane.h"
+#include "panes/IrPane.h"
+#include "panes/LiveRangesPane.h"
+#include "panes/PassPane.h"
+#include "panes/RegistersPane.h"
+#include "panes/RunPane.h"
+#include "panes/SideBySidePane.h"
+#include "panes/SourcePane.h"
+#include "panes/StagesPane.h"
 #include "presenters/Workspace.h"
-#include "views/AssemblyPane.h"
-#include "views/DiagnosticsPane.h"
-#include "views/ExplainPane.h"
-#include "views/FrontEndPane.h"
-#include "views/IrPane.h"
-#include "views/LiveRangesPane.h"
-#include "views/PassPane.h"
-#include "views/RegistersPane.h"
-#include "views/RunPane.h"
-#include "views/SideBySidePane.h"
-#include "views/SourcePane.h"
-#include "views/StagesPane.h"
 
 #include <QCoreApplication>
 #include <QMainWindow>

@@ -1,6 +1,6 @@
 #include "window/Recovery.h"
 
-#include "views/NoticeBar.h"
+#include "bars/NoticeBar.h"
 
 namespace gimlet {
 

@@ -1,4 +1,4 @@
-#include "views/Editing.h"
+#include "contents/Editing.h"
 #include "WindowTest.h"
 
 #include <QApplication>

@@ -1,6 +1,6 @@
 #include "WindowTest.h"
 
-#include "views/Zoom.h"
+#include "painting/Zoom.h"
 
 #include <QScrollBar>
 

@@ -1,7 +1,7 @@
 #include "WindowTest.h"
-#include "views/BisectDialog.h"
-#include "views/CompareBar.h"
-#include "views/CompareDialog.h"
+#include "bars/CompareBar.h"
+#include "dialogs/BisectDialog.h"
+#include "dialogs/CompareDialog.h"
 
 #include <QScrollBar>
 

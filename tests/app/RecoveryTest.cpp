@@ -2,9 +2,9 @@
 
 #include "WindowTest.h"
 
+#include "bars/NoticeBar.h"
 #include "process/Files.h"
 #include "support/Mutator.h"
-#include "views/NoticeBar.h"
 
 #include <QMessageBox>
 #include <QScopeGuard>

@@ -1,6 +1,6 @@
 #include "WindowTest.h"
-#include "views/Arrangement.h"
-#include "views/NoticeBar.h"
+#include "bars/NoticeBar.h"
+#include "panes/Arrangement.h"
 
 #include <QApplication>
 #include <QFileDialog>

@@ -1,5 +1,5 @@
+#include "painting/WindowStyle.h"
 #include "preferences/Translations.h"
-#include "views/WindowStyle.h"
 
 #include <QApplication>
 

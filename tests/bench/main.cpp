@@ -7,8 +7,8 @@
 
 #include "app/Memory.h"
 #include "bench/Bench.h"
+#include "painting/WindowStyle.h"
 #include "toolchain/Flags.h"
-#include "views/WindowStyle.h"
 
 #include <QApplication>
 #include <QFileInfo>

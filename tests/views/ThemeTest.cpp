@@ -1,4 +1,4 @@
-#include "views/Theme.h"
+#include "painting/Theme.h"
 
 #include <gtest/gtest.h>
 

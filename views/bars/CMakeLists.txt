@@ -1,0 +1,1 @@
+gimlet_layer(bars USES gimlet_controls)

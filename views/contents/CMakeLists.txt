@@ -1,0 +1,1 @@
+gimlet_layer(contents USES gimlet_controls)

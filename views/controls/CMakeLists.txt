@@ -1,0 +1,1 @@
+gimlet_layer(controls USES gimlet_painting)

@@ -1,0 +1,1 @@
+gimlet_layer(dialogs USES gimlet_controls)

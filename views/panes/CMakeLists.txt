@@ -1,0 +1,1 @@
+gimlet_layer(panes USES gimlet_contents)
