@@ -2,6 +2,7 @@
 
 #include "contents/Editing.h"
 #include "contents/RowView.h"
+#include "contents/SourceMargin.h"
 
 #include <QAccessible>
 #include <QMenu>
@@ -17,7 +18,6 @@ using namespace Qt::StringLiterals;
 namespace gimlet {
 namespace {
 
-constexpr int breakpointColumnWidth = 16;
 constexpr qsizetype charactersLoadedAtOnce = 50'000;
 
 TextPlace placeOf(const QTextDocument& document, int position)
@@ -29,14 +29,13 @@ TextPlace placeOf(const QTextDocument& document, int position)
 } // namespace
 
 SourceEditor::SourceEditor(Document& document, SourcePresenter& presenter, SourceNotes& notes)
-    : m_document(document), m_presenter(presenter), m_notes(notes), m_margin(new QWidget(this))
+    : m_document(document), m_presenter(presenter), m_notes(notes), m_margin(new SourceMargin(*this, presenter, notes))
 {
     setAccessibleName(tr("Source"));
     setFont(codeFont());
     setFrameShape(QFrame::NoFrame);
     setLineWrapMode(NoWrap);
     viewport()->setMouseTracking(true);
-    m_margin->installEventFilter(this);
     m_hoverRest.setSingleShot(true);
     m_hoverRest.setInterval(hoverRestMs);
 
@@ -285,51 +284,22 @@ void SourceEditor::showDiagnostics()
     m_margin->update();
 }
 
-void SourceEditor::fitMargin()
+QHash<int, Severity> SourceEditor::worstDiagnosticOfRows() const
 {
-    const int width =
-        fontMetrics().horizontalAdvance(QString::number(std::max(blockCount(), 10))) + breakpointColumnWidth + 18;
-    setViewportMargins(width, 0, 0, 0);
-    m_margin->setGeometry(0, 0, width, height());
-}
-
-void SourceEditor::paintMargin()
-{
-    const Theme& theme = Theme::of(palette());
-    QPainter painter(m_margin);
-    painter.fillRect(m_margin->rect(), theme.paper);
-    painter.setClipRect(0, 0, m_margin->width(), viewport()->height());
-    painter.setFont(font());
     QHash<int, Severity> worst;
     const QList<QTextEdit::ExtraSelection> underlines = extraSelections();
     for (qsizetype index = 0; index < underlines.size(); ++index) {
         Severity& severity = worst[underlines[index].cursor.blockNumber()];
         severity = std::max(severity, m_diagnostics[std::size_t(index)].diagnostic.severity);
     }
-    for (const QTextBlock& block : visibleBlocks()) {
-        const int row = block.blockNumber();
-        const QRectF bounds(0, boundsOf(block).top(), m_margin->width(), block.layout()->boundingRect().height());
-        const bool isError = worst.value(row) == Severity::Error;
-        if (worst.contains(row))
-            painter.fillRect(bounds.adjusted(0, 0, -4, 0), isError ? theme.bad : theme.cautionPaper);
-        else if (const int line = m_presenter.lineWithCode(row); line > 0)
-            painter.fillRect(QRectF(bounds.topLeft(), QSizeF(3, bounds.height())), theme.colourOfLine(line));
-        if (const auto remarks = m_notes.remarksOn(row); !remarks.empty() && !worst.contains(row))
-            paintRemarkMark(painter, {breakpointColumnWidth + 4.5, bounds.center().y()}, remarks.front()->kind, theme);
-        std::optional<Evidence> running;
-        for (const auto& [range, evidence] : m_running) {
-            if (range.begin.row == row)
-                running = stronger(running.value_or(evidence), evidence);
-        }
-        paintRunMarks(painter, {9.5, bounds.center().y()}, running,
-                      m_presenter.hasBreakpoint(row) ? std::optional(Evidence::Exact) : std::nullopt, theme);
+    return worst;
+}
 
-        painter.setPen(isError ? theme.onAccent : theme.colourOf(TokenKind::Annotation));
-        if (worst.contains(row))
-            painter.drawText(bounds.adjusted(breakpointColumnWidth, 0, 0, 0), Qt::AlignVCenter,
-                             QChar(isError ? u'×' : u'!'));
-        painter.drawText(bounds.adjusted(0, 0, -9, 0), Qt::AlignRight | Qt::AlignVCenter, QString::number(row + 1));
-    }
+void SourceEditor::fitMargin()
+{
+    const int width = m_margin->sizeHint().width();
+    setViewportMargins(width, 0, 0, 0);
+    m_margin->setGeometry(0, 0, width, height());
 }
 
 void SourceEditor::paintLinks(QPainter& painter, const std::vector<Link<EditorRange>>& marks, const QColor& fill,
@@ -384,26 +354,6 @@ bool SourceEditor::event(QEvent* event)
         fitToFont();
     }
     return QPlainTextEdit::event(event);
-}
-
-bool SourceEditor::eventFilter(QObject* watched, QEvent* event)
-{
-    if (watched == m_margin && event->type() == QEvent::Paint) {
-        paintMargin();
-        return true;
-    }
-    if (watched == m_margin && event->type() == QEvent::ToolTip) {
-        const auto* help = static_cast<QHelpEvent*>(event);
-        QToolTip::showText(help->globalPos(), m_notes.tipAsHtml(cursorForPosition({0, help->y()}).blockNumber(), {}),
-                           m_margin);
-        return true;
-    }
-    if (watched == m_margin && event->type() == QEvent::MouseButtonPress) {
-        const QPoint point = static_cast<QMouseEvent*>(event)->pos();
-        const int row = cursorForPosition({0, point.y()}).blockNumber();
-        point.x() < breakpointColumnWidth ? m_presenter.toggleBreakpoint(row) : m_presenter.goToLine(row + 1);
-    }
-    return QPlainTextEdit::eventFilter(watched, event);
 }
 
 bool SourceEditor::viewportEvent(QEvent* event)

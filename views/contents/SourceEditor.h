@@ -6,7 +6,7 @@
 
 namespace gimlet {
 
-/// The editor, with line numbers, colours, diagnostics and links.
+/// The editor, with colours, diagnostics and links.
 class SourceEditor : public QPlainTextEdit {
     Q_OBJECT
 
@@ -15,10 +15,14 @@ public:
 
     /// The middle of a character, in the viewport.
     [[nodiscard]] QPoint pointOf(TextPlace place) const;
+    [[nodiscard]] std::vector<QTextBlock> visibleBlocks() const;
+    [[nodiscard]] QRectF boundsOf(const QTextBlock& block) const;
+    /// The rows follow the user's edits, as the underlines do.
+    [[nodiscard]] QHash<int, Severity> worstDiagnosticOfRows() const;
+    [[nodiscard]] const std::vector<Link<EditorRange>>& running() const { return m_running; }
 
 protected:
     bool event(QEvent* event) override;
-    bool eventFilter(QObject* watched, QEvent* event) override;
     bool viewportEvent(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
@@ -41,7 +45,6 @@ private:
     void showDiagnostics();
     void fitToFont();
     void fitMargin();
-    void paintMargin();
     void paintLinks(QPainter& painter, const std::vector<Link<EditorRange>>& marks, const QColor& fill,
                     const QColor& outline) const;
     /// Calls `paint` with the bounds of each line in view of each mark.
@@ -49,8 +52,6 @@ private:
                       const std::function<void(const QRectF&, Evidence)>& paint) const;
     [[nodiscard]] QTextCursor cursorAt(TextPlace place) const;
     [[nodiscard]] std::optional<TextPlace> characterAt(QPoint point) const;
-    [[nodiscard]] std::vector<QTextBlock> visibleBlocks() const;
-    [[nodiscard]] QRectF boundsOf(const QTextBlock& block) const;
 
     Document& m_document;
     SourcePresenter& m_presenter;
