@@ -12,11 +12,7 @@ Result<Report> toolchainsCommand(const Subject& subject)
 {
     Report report;
     QJsonArray list;
-    QStringList names = installedCompilers() + Preferences().compilers();
-    if (!subject.options.compiler.isEmpty())
-        names << subject.options.compiler;
-    names.removeDuplicates();
-    for (const QString& name : names) {
+    for (const QString& name : knownCompilers(Preferences().compilers() << subject.options.compiler)) {
         const Result<Toolchain> found = findToolchain(name, cacheFolder(), subject.stop);
         if (!found) {
             printError(found.failure().message);

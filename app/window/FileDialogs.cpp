@@ -1,6 +1,7 @@
 #include "window/FileDialogs.h"
 
 #include "controls/Asking.h"
+#include "process/Files.h"
 
 #include <QFileDialog>
 
@@ -39,11 +40,11 @@ void FileDialogs::startNew(const QString& name)
 
 void FileDialogs::openExample(const QString& name)
 {
-    QFile example(":/examples/"_L1 + name);
-    if (!example.open(QIODevice::ReadOnly) || !mayDropText())
+    const std::optional<QByteArray> example = contentsOf(":/examples/"_L1 + name);
+    if (!example || !mayDropText())
         return;
     m_opener.leaveProject();
-    m_document.openScratch(name, example.readAll());
+    m_document.openScratch(name, *example);
 }
 
 void FileDialogs::chooseAndOpen()

@@ -29,10 +29,21 @@ ProcessResult endOfCancelled()
     return {Ending::Cancelled, SIGKILL, {}, {}, Sentences::tr("The program was stopped.")};
 }
 
-ProcessResult endOfTalkative(const RunLimits& limits)
+bool OutputAllowance::pass(Child::Printed printed, const RunConsole& console)
+{
+    const qint64 size = printed.output.size() + printed.errors.size();
+    const qint64 room = std::max<qint64>(m_allowedBytes - std::exchange(m_printedBytes, m_printedBytes + size), 0);
+    printed.output.truncate(room);
+    printed.errors.truncate(room - printed.output.size());
+    if (size > 0 && room > 0 && console.printed)
+        console.printed(printed);
+    return size <= room;
+}
+
+ProcessResult OutputAllowance::ending() const
 {
     const QString sentence = Sentences::tr("The program was stopped after printing %1 MB.");
-    return {Ending::TooMuchOutput, SIGKILL, {}, {}, sentence.arg(limits.outputBytes >> 20)};
+    return {Ending::TooMuchOutput, SIGKILL, {}, {}, sentence.arg(m_allowedBytes >> 20)};
 }
 
 RunningProgram::RunningProgram(std::unique_ptr<Child> child, RunLimits limits, RunConsole console, std::stop_token stop)
@@ -63,16 +74,10 @@ void RunningProgram::endForTime()
 
 bool RunningProgram::passOutput(std::chrono::milliseconds patience)
 {
-    Child::Printed printed = m_child->receive(patience);
-    const qint64 size = printed.output.size() + printed.errors.size();
-    const qint64 room = m_limits.outputBytes - std::exchange(m_printedBytes, m_printedBytes + size);
-    printed.output.truncate(room);
-    printed.errors.truncate(room - printed.output.size());
-    if (size > 0 && m_console.printed)
-        m_console.printed(printed);
-    if (size > room)
-        endWith(Ending::TooMuchOutput, endOfTalkative(m_limits).sentence);
-    return size > 0;
+    const Child::Printed printed = m_child->receive(patience);
+    if (!m_output.pass(printed, m_console))
+        endWith(Ending::TooMuchOutput, m_output.ending().sentence);
+    return !printed.output.isEmpty() || !printed.errors.isEmpty();
 }
 
 void RunningProgram::measure()

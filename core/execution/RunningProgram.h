@@ -23,6 +23,21 @@ struct RunConsole {
     std::function<bool()> wantsPause;
 };
 
+/// How much more a program may print.
+class OutputAllowance {
+public:
+    explicit OutputAllowance(qint64 bytes) : m_allowedBytes(bytes) {}
+
+    /// Gives the console as much as is allowed, and returns whether that was all.
+    bool pass(Child::Printed printed, const RunConsole& console);
+    /// Of a program that has printed more.
+    [[nodiscard]] ProcessResult ending() const;
+
+private:
+    qint64 m_allowedBytes;
+    qint64 m_printedBytes = 0;
+};
+
 /// The user's program as a process, held to its limits.
 class RunningProgram {
 public:
@@ -56,7 +71,7 @@ private:
     std::stop_token m_stop;
     QElapsedTimer m_sinceMeasured;
     std::chrono::milliseconds m_timeUsed{0};
-    qint64 m_printedBytes = 0;
+    OutputAllowance m_output{m_limits.outputBytes};
     bool m_waitsForInput = false;
     std::optional<ProcessResult> m_end;
 };
@@ -67,8 +82,6 @@ ProcessResult runToEnd(const Command& command, Child::Setup setup, const RunLimi
 
 ProcessResult endOfExited(int status);
 ProcessResult endOfCancelled();
-/// Of a program that has printed more than it may.
-ProcessResult endOfTalkative(const RunLimits& limits);
 
 /// `Segmentation fault (signal 11)`
 QString describeSignal(int number);

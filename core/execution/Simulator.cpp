@@ -3,6 +3,7 @@
 #include "dumps/AssemblyReader.h"
 #include "execution/Mrmr16Processor.h"
 #include "execution/Registers.h"
+#include "process/Files.h"
 #include "process/Sentences.h"
 
 #include <QRegularExpression>
@@ -22,10 +23,8 @@ constexpr qint64 instructionsAtOnce = 1 << 16;
 
 std::optional<Assembly> readFile(const Toolchain& toolchain, const QString& path)
 {
-    QFile file(path);
-    if (!QDir::isAbsolutePath(path) || !file.open(QIODevice::ReadOnly))
-        return std::nullopt;
-    return readAssembly(file.readAll().toStdString(), toolchain.commentMarker());
+    const std::optional<QByteArray> bytes = QDir::isAbsolutePath(path) ? contentsOf(path) : std::nullopt;
+    return bytes ? std::optional(readAssembly(bytes->toStdString(), toolchain.commentMarker())) : std::nullopt;
 }
 
 template <class Number>
@@ -129,7 +128,8 @@ private:
                 ++m_executed;
                 arrived = hasArrived(m_processor.counter());
             }
-            passOutput();
+            if (!m_output.pass({m_processor.takeOutput(), {}}, m_console))
+                end(m_output.ending());
             if (m_stop.stop_requested())
                 end(endOfCancelled());
             else if (const std::optional<int>& status = m_processor.exitStatus())
@@ -154,18 +154,6 @@ private:
         return {Halt::Reason::Ended, 0, *m_end, true};
     }
 
-    void passOutput()
-    {
-        QByteArray output = m_processor.takeOutput();
-        const qint64 room = m_limits.outputBytes - m_printedBytes;
-        if (output.size() > room)
-            end(endOfTalkative(m_limits));
-        output.truncate(room);
-        m_printedBytes += output.size();
-        if (!output.isEmpty() && m_console.printed)
-            m_console.printed({output, {}});
-    }
-
     void end(const ProcessResult& result)
     {
         if (!m_end)
@@ -178,7 +166,7 @@ private:
     RunConsole m_console;
     std::stop_token m_stop;
     qint64 m_executed = 0;
-    qint64 m_printedBytes = 0;
+    OutputAllowance m_output{m_limits.outputBytes};
     std::optional<ProcessResult> m_end;
 };
 

@@ -1,10 +1,10 @@
 #include "exports/Handout.h"
 
 #include "exports/Printable.h"
+#include "process/Files.h"
 #include "process/Sentences.h"
 
 #include <QCryptographicHash>
-#include <QFile>
 #include <QJsonDocument>
 
 using namespace Qt::StringLiterals;
@@ -14,8 +14,7 @@ namespace {
 
 QString resource(const QString& name)
 {
-    QFile file(":/handout/"_L1 + name);
-    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    return QString::fromUtf8(contentsOf(":/handout/"_L1 + name).value_or(QByteArray()));
 }
 
 QJsonObject words()

@@ -268,7 +268,7 @@ QString defaultCompiler()
     return QFile::exists(bundledDriver()) ? bundledName : "gcc"_L1;
 }
 
-QStringList installedCompilers()
+QStringList knownCompilers(const QStringList& added)
 {
     QStringList names;
     if (defaultCompiler() == bundledName)
@@ -283,6 +283,9 @@ QStringList installedCompilers()
     }
     if (QFile::exists(mrmr16Driver()))
         names << mrmr16Name;
+    names << added;
+    names.removeAll(QString());
+    names.removeDuplicates();
     return names;
 }
 

@@ -60,7 +60,7 @@ struct Toolchain {
     [[nodiscard]] QString pathOf(const QString& name, const std::stop_token& stop) const;
 };
 
-/// `name` is one of `installedCompilers`, a program on PATH, a path, or a GCC build folder. What the compiler says
+/// `name` is one of `knownCompilers`, a program on PATH, a path, or a GCC build folder. What the compiler says
 /// about itself is kept in `cacheFolder`.
 Result<Toolchain> findToolchain(const QString& name, const QString& cacheFolder, const std::stop_token& stop);
 
@@ -77,8 +77,9 @@ QString frontEndName(Language language);
 /// `bundled` where Gimlet came with a GCC, and otherwise `gcc`.
 QString defaultCompiler();
 
-/// The names of the bundled GCC, of the drivers on PATH and of the one for mrmr16, the default first.
-QStringList installedCompilers();
+/// The names of the bundled GCC, of the drivers on PATH and of the one for mrmr16, the default first, and then
+/// those of `added` that are new.
+QStringList knownCompilers(const QStringList& added = {});
 
 /// The GCC driver on PATH, of any language, that is the same file as `program`. Empty if there is none.
 QString installedDriverFor(const QString& program);

@@ -54,10 +54,8 @@ void Builder::searchForCompilers()
 {
     const auto search = [others = m_addedCompilers + QStringList{m_settings.compiler},
                          cache = m_explorer.cacheFolder()](const std::stop_token& stop) {
-        QStringList names = installedCompilers() + others;
-        names.removeDuplicates();
         QList<CompilerChoice> found;
-        for (const QString& name : names) {
+        for (const QString& name : knownCompilers(others)) {
             const Result<Toolchain> toolchain = findToolchain(name, cache, stop);
             if (!toolchain)
                 continue;

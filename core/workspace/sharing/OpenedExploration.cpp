@@ -46,7 +46,7 @@ void chooseCompiler(OpenedExploration& opened, const QString& cacheFolder, const
     const PackedBuild& build = opened.saved.build;
     Project& project = opened.project;
     const QString named = withHome(build.compiler);
-    QStringList ours = installedCompilers();
+    QStringList ours = knownCompilers();
     // A relative path would be one from wherever Gimlet was started.
     opened.lacksCompiler =
         !ours.contains(named) &&

@@ -54,7 +54,7 @@ protected:
 
 TEST_F(Mrmr16Workspace, EveryInstructionHasItsInsnAndTheMultiplicationItsLine)
 {
-    EXPECT_THAT(installedCompilers(), Contains("mrmr16"));
+    EXPECT_THAT(knownCompilers(), Contains("mrmr16"));
     for (const char* flags : {"-O0", "-O2 -g", "-Os"}) {
         const Build build = buildOf(scratch.write("p.c", source), flags, toolchain.driver);
         const Links links(journeyOf(build, "scale"));
