@@ -47,6 +47,8 @@ void become(const WordList& words, const WordList& environment, const char* fold
 {
     ::setsid();
     lifeline.tieChild();
+    // Gimlet and its compilers ignore this one, but the user's program must meet it as it does elsewhere.
+    std::signal(SIGXFSZ, SIG_DFL);
     if (setup.printsToTerminal)
         ::ioctl(streams[STDOUT_FILENO], TIOCSCTTY, 0);
     for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})

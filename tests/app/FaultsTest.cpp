@@ -42,6 +42,19 @@ TEST_F(Faults, DumpsThatTheDiskCutShortAreNeverShown)
     expectFailure("passes f.c --function f --compiler ./cc", 1, "the dumps could not be written; is the disk full?");
 }
 
+TEST_F(Faults, TheProgramInheritsNoneOfGimletsSignalSettings)
+{
+    scratch.write("p.c", R"(#include <signal.h>
+#include <stdio.h>
+int main(void) {
+  sigset_t blocked;
+  sigprocmask(SIG_BLOCK, 0, &blocked);
+  printf("%d %d %d", sigismember(&blocked, SIGTERM), signal(SIGPIPE, SIG_DFL) == SIG_IGN,
+         signal(SIGXFSZ, SIG_DFL) == SIG_IGN);
+})");
+    EXPECT_EQ(gimlet("run p.c").output.toStdString(), "0 0 0");
+}
+
 TEST_F(Faults, AMacroExplosionUnderACapOnMemorySaysSo)
 {
     QByteArray source = "#define A0 1 +\n";
