@@ -3,6 +3,7 @@
 // With the argument "edges" it reads one of GCC's .dot files instead, and writes its edges.
 
 #include "DotReader.h"
+#include "Labels.h"
 #include "layout/Shape.h"
 
 #include <graphviz/gvc.h>
@@ -21,6 +22,7 @@ using gimlet::Placement;
 using gimlet::Shape;
 
 constexpr double pointsPerInch = 72;
+constexpr int roomPerSelfLoop = 10;
 constexpr std::size_t boxesWorthFullEffort = 150;
 
 void set(void* object, std::string name, std::string value)
@@ -42,7 +44,7 @@ public:
         std::string name = "cfg";
         m_graph = agopen(name.data(), Agdirected, nullptr);
         set(m_graph, "nodesep", inches(22));
-        set(m_graph, "ranksep", inches(30));
+        set(m_graph, "ranksep", inches(44));
         if (rough || shape.boxes.size() > boxesWorthFullEffort) {
             set(m_graph, "nslimit", rough ? "1" : "2");
             set(m_graph, "mclimit", rough ? "0.1" : "0.3");
@@ -78,6 +80,7 @@ public:
         }
         for (std::size_t index = 0; index < m_edges.size(); ++index)
             result.routes.push_back(route(m_edges[index], m_shape.arrows[index]));
+        placeLabels(m_shape, result);
         return result;
     }
 
@@ -140,19 +143,18 @@ private:
         set(edge, "dir", reversed ? "back" : "forward");
         set(edge, "arrowsize", "0.9");
         set(edge, "weight", std::to_string(arrow.weight));
-        if (arrow.labelWidth > 0)
-            reserveLabel(edge, arrow);
+        if (tail == head)
+            reserveBesideLoop(tail, arrow.labelWidth);
     }
 
-    /// An empty table of a fixed size makes room for text that Gimlet draws itself.
-    void reserveLabel(Agedge_t* edge, const Shape::Arrow& arrow)
+    /// dot leaves room right of a box for each arrow to itself, so unseen ones make room for the label of the real one.
+    void reserveBesideLoop(Agnode_t* node, int width)
     {
-        std::string table = R"(<TABLE BORDER="0" CELLPADDING="0" CELLSPACING="0"><TR><TD FIXEDSIZE="TRUE" WIDTH=")" +
-                            std::to_string(arrow.labelWidth) + R"(" HEIGHT=")" + std::to_string(arrow.labelHeight) +
-                            R"("></TD></TR></TABLE>)";
-        std::string name = "label";
-        std::string fallback;
-        agsafeset(edge, name.data(), agstrdup_html(m_graph, table.data()), fallback.data());
+        for (int reserved = 0; reserved < width; reserved += roomPerSelfLoop) {
+            Agedge_t* filler = agedge(m_graph, node, node, nullptr, 1);
+            set(filler, "tailport", "e");
+            set(filler, "headport", "e");
+        }
     }
 
     static bool isReversed(const Shape::Arrow& arrow) { return arrow.isBack != 0 && arrow.from != arrow.to; }
@@ -184,7 +186,6 @@ private:
             const Placement::Point base{to.x, to.y - down * 18};
             result = {{from, from, base, base}, to, {}};
         }
-        result.labelCentre = ED_label(edge) ? point(ED_label(edge)->pos) : result.curve.front();
         return result;
     }
 

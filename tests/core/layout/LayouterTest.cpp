@@ -20,6 +20,25 @@ bool isNear(const Placement::Frame& box, Placement::Point point)
     return toRect(box).adjusted(-3, -3, 3, 3).contains(point.x, point.y);
 }
 
+QRectF labelOf(const Shape& shape, const Placement& placement, std::size_t arrow)
+{
+    QRectF label(0, 0, shape.arrows[arrow].labelWidth, shape.arrows[arrow].labelHeight);
+    label.moveCenter({placement.routes[arrow].labelCentre.x, placement.routes[arrow].labelCentre.y});
+    return label;
+}
+
+void expectLabelsInTheOpen(const Shape& shape, const Placement& placement)
+{
+    for (std::size_t arrow = 0; arrow < shape.arrows.size(); ++arrow) {
+        const QRectF label = labelOf(shape, placement, arrow);
+        EXPECT_TRUE(label.isEmpty() || toRect({{}, placement.size}).contains(label)) << arrow;
+        for (const Placement::Frame& box : placement.boxes)
+            EXPECT_FALSE(label.intersects(toRect(box))) << arrow;
+        for (std::size_t other = 0; other < arrow; ++other)
+            EXPECT_FALSE(label.intersects(labelOf(shape, placement, other))) << arrow;
+    }
+}
+
 } // namespace
 
 TEST(Layouter, EveryArrowRunsFromItsSourceToItsTarget)
@@ -54,8 +73,20 @@ TEST(Layouter, EveryArrowRunsFromItsSourceToItsTarget)
             for (std::size_t other = 0; other < index; ++other)
                 EXPECT_FALSE(toRect(placement.boxes[index]).intersects(toRect(placement.boxes[other])));
         }
+        expectLabelsInTheOpen(shape, placement);
         EXPECT_EQ(layouter.remembered(shape), result.placement);
     }
+}
+
+TEST(Layouter, LabelsStandByTheirBranchAndBetweenTallLoops)
+{
+    Shape shape{{}, {{200, 40}, {200, 300}, {200, 300}, {200, 40}}, {}};
+    for (const int loop : {1, 2})
+        shape.arrows.insert(shape.arrows.end(), {{0, loop, 0, 1, 70, 14}, {loop, loop, 1, 1, 70, 14}, {loop, 3}});
+    shape.arrows.push_back({0, 3, 0, 1, 70, 14});
+    const Placement placement = *Layouter().place(shape, {}).placement;
+    expectLabelsInTheOpen(shape, placement);
+    EXPECT_LT(placement.routes.back().labelCentre.y, placement.boxes[1].topLeft.y + 30);
 }
 
 TEST(Layouter, ACrashOfTheWorkerIsASentence)
