@@ -29,6 +29,20 @@ target_compile_options(gimlet_settings INTERFACE
 target_compile_definitions(gimlet_settings INTERFACE
     QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_KEYWORDS GIMLET_VERSION="${PROJECT_VERSION}")
 
+# Most of a compile goes into Qt's headers, so a build that nobody edits takes a folder's files as one. The plain build
+# with the tests takes each alone, which shows a missing include.
+function(gimlet_join_folders target)
+    if(BUILD_TESTING AND NOT GIMLET_SANITIZE)
+        return()
+    endif()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    foreach(source ${ARGN})
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+endfunction()
+
 # gimlet_layer(NAME [USES targets...]) makes the current folder a library. Its headers are reached as "NAME/..."
 # through a link that only its users get, so an include against the layering does not compile.
 function(gimlet_layer name)
@@ -49,6 +63,7 @@ function(gimlet_layer name)
     target_include_directories(gimlet_${name} PUBLIC ${headers})
     target_link_libraries(gimlet_${name} PUBLIC ${LAYER_USES} PRIVATE gimlet_settings)
     gimlet_hasten_sanitized(gimlet_${name})
+    gimlet_join_folders(gimlet_${name} ${sources})
 endfunction()
 
 foreach(layer process ir languages syntax layout dumps analysis explain toolchain execution experiments workspace

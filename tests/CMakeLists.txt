@@ -10,7 +10,8 @@ if(NOT GIMLET_SANITIZE)
 endif()
 target_compile_definitions(gimlet_test_support PUBLIC
     GIMLET_CASES="${CMAKE_CURRENT_SOURCE_DIR}/cases" GIMLET_BENCH_INPUTS="${CMAKE_CURRENT_SOURCE_DIR}/bench/inputs"
-    GIMLET_RECORDED="${CMAKE_CURRENT_SOURCE_DIR}/recorded" GIMLET_TEST_CACHE="${CMAKE_CURRENT_BINARY_DIR}/cache")
+    GIMLET_RECORDED="${CMAKE_CURRENT_SOURCE_DIR}/recorded" GIMLET_TEST_CACHE="${CMAKE_CURRENT_BINARY_DIR}/cache"
+    GIMLET_TRANSLATIONS="${PROJECT_SOURCE_DIR}/translations" GIMLET_MRMR16_FOLDER="${PROJECT_BINARY_DIR}/mrmr16/objects")
 
 function(gimlet_test_program name)
     cmake_parse_arguments(PARSE_ARGV 1 TEST "" "" "FOLDERS;USES")
@@ -21,16 +22,12 @@ function(gimlet_test_program name)
     target_link_libraries(${name} PRIVATE gimlet_test_support ${TEST_USES})
     target_link_libraries(${name} PRIVATE $<TARGET_NAME_IF_EXISTS:gimlet_hand_offs>)
     add_dependencies(${name} gimlet gcctiny ghello)
-    gimlet_hasten_sanitized(${name})
+    gimlet_join_folders(${name} ${sources})
 endfunction()
 
 gimlet_test_program(core-tests FOLDERS core fuzz
     USES gimlet_exports gimlet_lessons gimlet_tiny_checker GTest::gtest GTest::gmock)
 gimlet_test_program(app-tests FOLDERS app views USES gimlet_app Qt6::Test GTest::gtest GTest::gmock)
-set_source_files_properties(app/TranslationsTest.cpp PROPERTIES
-    COMPILE_DEFINITIONS GIMLET_TRANSLATIONS="${PROJECT_SOURCE_DIR}/translations")
-set_source_files_properties(app/PatternTest.cpp core/explain/PatternMatchTest.cpp PROPERTIES
-    COMPILE_DEFINITIONS GIMLET_MRMR16_FOLDER="${PROJECT_BINARY_DIR}/mrmr16/objects")
 gtest_discover_tests(core-tests NO_PRETTY_VALUES DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
 gtest_discover_tests(app-tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
 

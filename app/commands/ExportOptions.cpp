@@ -19,12 +19,12 @@ Result<std::optional<Choice>> choiceOf(const QCommandLineParser& parser, const Q
     return std::optional(Choice(index));
 }
 
-QString paneNames()
+QString paneChoices()
 {
     return u"source, gimple, rtl, assembly, log, remarks, history"_s;
 }
 
-QString formNames()
+QString formChoices()
 {
     return u"graph, text, full"_s;
 }
@@ -37,8 +37,8 @@ QList<QCommandLineOption> ExportOptions::list()
         {{u"o"_s, u"output"_s},
          u"or -o: what export writes, by its ending: .svg .png .pdf .dot .html .gimlet"_s,
          u"FILE"_s},
-        {u"pane"_s, u"what a picture shows: %1"_s.arg(paneNames()), u"NAME"_s},
-        {u"form"_s, u"how a picture shows GIMPLE or RTL: %1"_s.arg(formNames()), u"NAME"_s},
+        {u"pane"_s, u"what a picture shows: %1"_s.arg(paneChoices()), u"NAME"_s},
+        {u"form"_s, u"how a picture shows GIMPLE or RTL: %1"_s.arg(formChoices()), u"NAME"_s},
         {u"changes"_s, u"mark in an export what --pass changed"_s},
         {u"dark"_s, u"paint a picture in the dark theme"_s},
     };
@@ -60,8 +60,8 @@ Result<ExportOptions> ExportOptions::from(const QCommandLineParser& parser, cons
         if (parser.isSet(option) && !isOfPane(*format))
             return Failure{u"--%1 goes with a picture, and not with a .%2 file."_s.arg(option, endingOf(*format))};
     }
-    const auto pane = choiceOf<Pane>(parser, u"pane"_s, paneNames());
-    const auto form = choiceOf<Form>(parser, u"form"_s, formNames());
+    const auto pane = choiceOf<Pane>(parser, u"pane"_s, paneChoices());
+    const auto form = choiceOf<Form>(parser, u"form"_s, formChoices());
     if (!pane || !form)
         return pane ? form.failure() : pane.failure();
     const bool isIr = !*pane || **pane == Pane::Gimple || **pane == Pane::Rtl;

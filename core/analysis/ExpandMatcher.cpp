@@ -29,9 +29,9 @@ bool readsOperandOf(std::string_view insn, const Statement& statement)
     return contains(insn, statement.text.substr(equals + 2, statement.text.size() - equals - 3) + "+");
 }
 
-class Matcher {
+class ExpandMatcher {
 public:
-    Matcher(const Snapshot& gimple, const Snapshot& rtl, const LogFacts& facts)
+    ExpandMatcher(const Snapshot& gimple, const Snapshot& rtl, const LogFacts& facts)
         : m_gimple(gimple), m_rtl(rtl), m_facts(facts), m_insns(rtl), m_pairing(gimple, rtl)
     {
         const std::unordered_set<std::string_view> names(facts.substitutedNames.begin(), facts.substitutedNames.end());
@@ -209,7 +209,7 @@ private:
 
 Matching matchExpansion(const Snapshot& gimple, const Snapshot& rtl, const LogFacts& facts)
 {
-    return Matcher(gimple, rtl, facts).run();
+    return ExpandMatcher(gimple, rtl, facts).run();
 }
 
 } // namespace gimlet

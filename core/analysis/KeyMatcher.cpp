@@ -122,9 +122,9 @@ std::vector<std::string> tableTargets(const Snapshot& snapshot, const Renaming& 
     return targets;
 }
 
-class Matcher {
+class KeyMatcher {
 public:
-    Matcher(const Snapshot& before, const Snapshot& after, const MatchHints& hints)
+    KeyMatcher(const Snapshot& before, const Snapshot& after, const MatchHints& hints)
         : m_before(before), m_after(after), m_hints(hints), m_pairing(before, after)
     {
         for (const Line& line : before.lines) {
@@ -362,8 +362,8 @@ private:
 
 Matching matchByKeys(const Snapshot& before, const Snapshot& after, const MatchHints& hints)
 {
-    std::optional<Matching> matching = Matcher(before, after, hints).byPosition();
-    return matching ? std::move(*matching) : Matcher(before, after, hints).byKeys();
+    std::optional<Matching> matching = KeyMatcher(before, after, hints).byPosition();
+    return matching ? std::move(*matching) : KeyMatcher(before, after, hints).byKeys();
 }
 
 } // namespace gimlet

@@ -20,9 +20,9 @@ Hash likeness(const Statement& insn)
     return mix(insn.fingerprints.location, insn.kind == StatementKind::JumpInsn ? 0 : insn.fingerprints.text);
 }
 
-class Matcher {
+class RtlMatcher {
 public:
-    Matcher(const Snapshot& before, const Snapshot& after, const PassId& pass, const LogFacts& facts)
+    RtlMatcher(const Snapshot& before, const Snapshot& after, const PassId& pass, const LogFacts& facts)
         : m_before(before), m_after(after), m_pass(pass), m_facts(facts), m_beforeIndex(before), m_afterIndex(after),
           m_pairing(before, after)
     {
@@ -255,7 +255,7 @@ MatchKind compareInsns(const Statement& before, const Statement& after)
 
 Matching matchRtl(const Snapshot& before, const Snapshot& after, const PassId& pass, const LogFacts& facts)
 {
-    return Matcher(before, after, pass, facts).run();
+    return RtlMatcher(before, after, pass, facts).run();
 }
 
 } // namespace gimlet

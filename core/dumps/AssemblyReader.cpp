@@ -8,8 +8,6 @@
 namespace gimlet {
 namespace {
 
-constexpr std::size_t npos = std::string_view::npos;
-
 bool isDataDirective(std::string_view name)
 {
     static constexpr std::array<std::string_view, 16> names{".string", ".ascii", ".asciz", ".byte",  ".value", ".short",
@@ -27,9 +25,9 @@ bool isTableLabel(std::string_view label)
     return label != ".L" && label != ".LC" && label != ".LANCHOR";
 }
 
-class Reader {
+class AssemblyReader {
 public:
-    explicit Reader(std::string_view commentMarker) : m_commentMarker(commentMarker) {}
+    explicit AssemblyReader(std::string_view commentMarker) : m_commentMarker(commentMarker) {}
 
     Assembly read(std::string_view text)
     {
@@ -183,7 +181,7 @@ private:
 
 Assembly readAssembly(std::string_view text, std::string_view commentMarker)
 {
-    return Reader(commentMarker).read(text);
+    return AssemblyReader(commentMarker).read(text);
 }
 
 } // namespace gimlet

@@ -8,8 +8,6 @@
 namespace gimlet {
 namespace {
 
-constexpr std::size_t npos = std::string_view::npos;
-
 // memmem is several times faster than string_view::find, and this search covers every byte of every dump.
 std::size_t findAsm(std::string_view text, std::size_t from)
 {

@@ -9,8 +9,6 @@
 namespace gimlet {
 namespace {
 
-constexpr std::size_t npos = std::string_view::npos;
-
 /// The position after the string literal or raw `asm` template whose quote is at `quote`.
 std::size_t endOfLiteral(std::string_view text, std::size_t quote, bool isTemplate)
 {

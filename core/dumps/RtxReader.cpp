@@ -5,7 +5,6 @@
 namespace gimlet {
 namespace {
 
-constexpr std::size_t npos = std::string_view::npos;
 constexpr int depthLimit = 500;
 
 /// After these codes a bracket opens an annotation; after all others, a vector of operands.

@@ -7,8 +7,6 @@
 namespace gimlet {
 namespace {
 
-constexpr std::size_t npos = std::string_view::npos;
-
 /// Where ` = ` or ` ={v} ` separates an assignment's sides, outside all brackets; npos if it does not.
 std::size_t findAssignment(std::string_view text)
 {

@@ -47,9 +47,9 @@ bool sameCode(const Snapshot& first, const Snapshot& second)
     });
 }
 
-class Reader {
+class VisitReader {
 public:
-    Reader(const DumpFolder& folder, const FunctionRecord& function, SectionReader& sections)
+    VisitReader(const DumpFolder& folder, const FunctionRecord& function, SectionReader& sections)
         : m_folder(folder), m_function(function), m_sections(sections)
     {
     }
@@ -198,7 +198,7 @@ private:
 std::vector<Visit> readVisits(const DumpFolder& folder, const FunctionRecord& function, SectionReader& sections,
                               const std::stop_token& stop)
 {
-    return Reader(folder, function, sections).read(stop);
+    return VisitReader(folder, function, sections).read(stop);
 }
 
 } // namespace gimlet

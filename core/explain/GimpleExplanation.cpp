@@ -6,8 +6,6 @@
 namespace gimlet {
 namespace {
 
-constexpr std::size_t npos = std::string_view::npos;
-
 Prose blockName(BlockIndex block)
 {
     return say("block %1", Prose::number(std::size_t(block.value)));

@@ -11,7 +11,6 @@
 namespace gimlet {
 namespace {
 
-constexpr std::size_t npos = std::string_view::npos;
 using Kind = Operand::Kind;
 
 std::string_view takeFirst(std::string_view& text, std::size_t count)

@@ -12,8 +12,6 @@ using namespace Qt::StringLiterals;
 namespace gimlet {
 namespace {
 
-constexpr std::size_t npos = std::string_view::npos;
-
 QJsonObject fieldsOf(std::string_view line)
 {
     const std::string_view json = line.substr(line.rfind('\t') + 1);

@@ -10,6 +10,8 @@ namespace gimlet {
 
 /// Small tools for the ASCII syntax around users' bytes. None depends on the locale.
 
+constexpr std::size_t npos = std::string_view::npos;
+
 constexpr bool isDigit(char c)
 {
     return c >= '0' && c <= '9';

@@ -17,21 +17,9 @@ if(GIMLET_SANITIZE STREQUAL thread)
         LINKER:--wrap=_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv)
 endif()
 
-# Sanitized code takes long to compile, so only the layers that do the heavy work are optimized, and the others
-# precompile Qt. The plain build precompiles nothing, which would hide a missing include.
+# Optimizing sanitized code takes long, so only the layers that do the heavy work are optimized.
 function(gimlet_hasten_sanitized target)
-    if(NOT GIMLET_SANITIZE)
-        return()
-    elseif(target MATCHES "_(ir|dumps|analysis|syntax)$")
+    if(GIMLET_SANITIZE AND target MATCHES "_(ir|dumps|analysis|syntax)$")
         target_compile_options(${target} PRIVATE -O1)
-    elseif(NOT target MATCHES "^(sweep|accuracy|bench)$")
-        target_precompile_headers(${target} PRIVATE <QCoreApplication> <QDir> <QTimer> <QThreadPool> <QProcess>
-            <chrono> <map> <ranges> <set> <stop_token> <unordered_map>)
-    endif()
-    if(target MATCHES "views|app|window|menus")
-        target_precompile_headers(${target} PRIVATE <QMainWindow> <QPainter> <QPlainTextEdit>)
-    endif()
-    if(target MATCHES "-tests$")
-        target_precompile_headers(${target} PRIVATE <gmock/gmock.h>)
     endif()
 endfunction()

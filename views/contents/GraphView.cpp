@@ -8,7 +8,7 @@
 namespace gimlet {
 namespace {
 
-constexpr double margin = 10;
+constexpr double graphMargin = 10;
 constexpr double smallestScale = 0.02;
 constexpr double largestScale = 4;
 constexpr double smallestComfortableScale = 0.75;
@@ -132,13 +132,14 @@ void GraphView::noteSelectionPlace()
 QSizeF GraphView::scalesThatFit() const
 {
     const QRectF bounds = picture().bounds();
-    return {(viewport()->width() - 2 * margin) / bounds.width(), (viewport()->height() - 2 * margin) / bounds.height()};
+    return {(viewport()->width() - 2 * graphMargin) / bounds.width(),
+            (viewport()->height() - 2 * graphMargin) / bounds.height()};
 }
 
 void GraphView::centreAt(double scale)
 {
     m_scale = std::clamp(scale, smallestScale, 1.0);
-    m_offset = {std::round((viewport()->width() - picture().bounds().width() * m_scale) / 2), margin};
+    m_offset = {std::round((viewport()->width() - picture().bounds().width() * m_scale) / 2), graphMargin};
     panBy({});
 }
 
@@ -153,9 +154,9 @@ void GraphView::placeForReading()
         // No room is left empty on one side while the graph is cut off on the other.
         const QRectF all = transform().mapRect(picture().bounds());
         const double across = std::min(
-            std::max(viewport()->width() / 2.0 - start.center().x(), viewport()->width() - margin - all.right()),
-            margin - all.left());
-        panBy({std::round(across), std::round(margin - start.top())});
+            std::max(viewport()->width() / 2.0 - start.center().x(), viewport()->width() - graphMargin - all.right()),
+            graphMargin - all.left());
+        panBy({std::round(across), std::round(graphMargin - start.top())});
     }
 }
 
@@ -217,7 +218,7 @@ void GraphView::scrollTo(TextPlace place, bool centre)
     const QRectF bounds = boundsOf(place.row);
     if (bounds.isEmpty())
         return;
-    const QRectF view = QRectF(viewport()->rect()).adjusted(margin, margin, -margin, -margin);
+    const QRectF view = QRectF(viewport()->rect()).adjusted(graphMargin, graphMargin, -graphMargin, -graphMargin);
     QPointF distance;
     if (bounds.left() < 0 || (bounds.right() > viewport()->width() && bounds.left() > view.left()))
         distance.rx() = std::max(view.left(), view.center().x() - bounds.width() / 2) - bounds.left();

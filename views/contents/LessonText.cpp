@@ -17,7 +17,7 @@ namespace {
 
 constexpr double proseScale = 1.12;
 constexpr double headingScale = 1.25;
-constexpr double margin = 14;
+constexpr double textMargin = 14;
 constexpr double gap = 9;
 
 QTextBlockFormat paragraph()
@@ -42,7 +42,7 @@ LessonText::LessonText(LessonPlayer& player) : m_player(player)
     setTextInteractionFlags(Qt::TextSelectableByMouse);
     setFocusPolicy(Qt::StrongFocus);
     viewport()->setMouseTracking(true);
-    document()->setDocumentMargin(margin);
+    document()->setDocumentMargin(textMargin);
     document()->setIndentWidth(2 * gap);
     connect(&player, &LessonPlayer::pageChanged, this, &LessonText::showPage);
 }
@@ -149,14 +149,14 @@ void LessonText::showPage()
 int LessonText::startOfPage() const
 {
     const QRectF start = document()->documentLayout()->blockBoundingRect(document()->findBlock(m_pagePosition));
-    return std::min(int(start.top() - margin), verticalScrollBar()->maximum());
+    return std::min(int(start.top() - textMargin), verticalScrollBar()->maximum());
 }
 
 bool LessonText::scrollOn(int direction)
 {
     QScrollBar& bar = *verticalScrollBar();
     // The margin alone is not worth a press.
-    if (direction > 0 ? bar.value() >= bar.maximum() - margin : bar.value() <= std::max(0, startOfPage()))
+    if (direction > 0 ? bar.value() >= bar.maximum() - textMargin : bar.value() <= std::max(0, startOfPage()))
         return false;
     bar.setValue(bar.value() + direction * bar.pageStep() * 3 / 4);
     return true;

@@ -9,7 +9,7 @@
 namespace gimlet {
 namespace {
 
-constexpr int margin = 16;
+constexpr int listingMargin = 16;
 
 } // namespace
 
@@ -37,7 +37,7 @@ void ListingView::showContent()
 
 double ListingView::left() const
 {
-    return margin - horizontalScrollBar()->value();
+    return listingMargin - horizontalScrollBar()->value();
 }
 
 int ListingView::rowsInView() const
@@ -48,7 +48,7 @@ int ListingView::rowsInView() const
 void ListingView::fitScrollBars()
 {
     const double width =
-        listing() ? rows().gutterWidth() + listing()->textWidth() * metrics().characterWidth + margin + 2 : 0;
+        listing() ? rows().gutterWidth() + listing()->textWidth() * metrics().characterWidth + listingMargin + 2 : 0;
     horizontalScrollBar()->setRange(0, int(width) - viewport()->width());
     horizontalScrollBar()->setPageStep(viewport()->width());
     verticalScrollBar()->setRange(0, (listing() ? listing()->rowCount() : 0) - rowsInView());
@@ -87,7 +87,7 @@ void ListingView::scrollTo(TextPlace place, bool centre)
     // A step to the next row scrolls by that row. Anything further shows what follows, too.
     bar.setValue(centre || std::abs(nearest - bar.value()) > 1 ? place.row - rowsInView() / 3 : nearest);
     const double x = pointOf(place).x();
-    if (place.column > 0 && (x < margin || x > viewport()->width() - 4 * margin))
+    if (place.column > 0 && (x < listingMargin || x > viewport()->width() - 4 * listingMargin))
         horizontalScrollBar()->setValue(int(rows().xOf(place)) - viewport()->width() / 3);
 }
 
@@ -110,7 +110,8 @@ void ListingView::paintEvent(QPaintEvent* /*event*/)
 void ListingView::followMetrics()
 {
     // The scroll bar's room is left free, or its coming would change the rows that made it come.
-    presenter().setWidth(int((width() - margin - verticalScrollBar()->sizeHint().width()) / metrics().characterWidth));
+    presenter().setWidth(
+        int((width() - listingMargin - verticalScrollBar()->sizeHint().width()) / metrics().characterWidth));
     fitScrollBars();
 }
 
@@ -150,7 +151,7 @@ void ListingView::mouseReleaseEvent(QMouseEvent* /*event*/)
 {
     const std::optional<QPointF> point = std::exchange(m_pressPoint, std::nullopt);
     if (const std::optional<TextPlace> place = point && !m_dragging ? placeAt(*point) : std::nullopt)
-        click(*place, point->x() < margin - 2);
+        click(*place, point->x() < listingMargin - 2);
 }
 
 } // namespace gimlet

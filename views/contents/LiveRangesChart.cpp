@@ -9,7 +9,7 @@
 namespace gimlet {
 namespace {
 
-constexpr int margin = 8;
+constexpr int chartMargin = 8;
 constexpr double widestInsn = 48;
 constexpr double zoomStep = 1.5;
 
@@ -47,11 +47,11 @@ ChartGeometry LiveRangesChart::chartGeometry() const
     const double character = QFontMetricsF(font()).horizontalAdvance(u'0');
     const auto widthOf = [&](int length) { return length == 0 ? 0 : int((length + 2) * character); };
     ChartGeometry geometry{viewport()->size(), fontMetrics().height() + 3, verticalScrollBar()->value()};
-    geometry.variableLeft = margin + widthOf(m_labelLengths[0]);
+    geometry.variableLeft = chartMargin + widthOf(m_labelLengths[0]);
     geometry.homeLeft = geometry.variableLeft + widthOf(m_labelLengths[1]);
     geometry.labelWidth = std::max(geometry.homeLeft + widthOf(m_labelLengths[2]), widthOf(legendLength));
     const int insns = m_presenter.allocation() ? m_presenter.allocation()->insns.size() : 1;
-    const double room = std::max(margin, viewport()->width() - geometry.labelWidth - margin);
+    const double room = std::max(chartMargin, viewport()->width() - geometry.labelWidth - chartMargin);
     geometry.insnWidth = std::min(widestInsn, m_zoom * room / insns);
     geometry.scrolled = horizontalScrollBar()->value();
     return geometry;
@@ -62,7 +62,7 @@ void LiveRangesChart::fitScrollBars()
     const ChartGeometry geometry = chartGeometry();
     const RegisterAllocation* allocation = m_presenter.allocation();
     const double width =
-        allocation && m_zoom > 1 ? geometry.xOf({allocation->insns.endId()}) + geometry.scrolled + margin : 0;
+        allocation && m_zoom > 1 ? geometry.xOf({allocation->insns.endId()}) + geometry.scrolled + chartMargin : 0;
     horizontalScrollBar()->setRange(0, int(width) - viewport()->width());
     horizontalScrollBar()->setPageStep(viewport()->width() - geometry.labelWidth);
     horizontalScrollBar()->setSingleStep(geometry.laneHeight * 2);

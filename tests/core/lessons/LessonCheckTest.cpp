@@ -14,14 +14,14 @@ using namespace testing;
 
 namespace {
 
-const QByteArray head =
+const QByteArray lessonStart =
     "# T\n```c f.c\nint f(int *a, int n) {\n  int s = 2 + 3, t = s;\n  while (n--)\n    t += a[n];\n  "
     "return t;\n}\n```\n## S\n";
 
 LessonVerdict verdictOn(const QByteArray& settings, const QByteArrayList& checks)
 {
-    const Result<Lesson> lesson =
-        readLesson("l.md", head + "```gimlet\n" + settings + "\n```\n```check\n" + checks.join('\n') + "\n```\n");
+    const Result<Lesson> lesson = readLesson("l.md", lessonStart + "```gimlet\n" + settings + "\n```\n```check\n" +
+                                                         checks.join('\n') + "\n```\n");
     if (!lesson)
         throw std::runtime_error(lesson.failure().message.toStdString());
     Explorer explorer(cacheFolder());
