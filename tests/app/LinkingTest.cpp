@@ -140,6 +140,28 @@ TEST_F(Linking, AFunctionInlinedEverywhereLeadsToItsCallers)
     EXPECT_EQ(pass(), "rtl:final-insns");
 }
 
+TEST_F(Linking, ACallerStaysWhileItsInlinedCalleeIsClickedAndEdited)
+{
+    open("f.c", "static int sq(int x) { return x * x; }\nstatic int twice(int x) { return sq(x) + 7; }\n"
+                "int user(int x) { return twice(x) ^ 5; }\nint other(int x) { return x - 9; }\n");
+    clickSource("* x");
+    EXPECT_EQ(function(), "sq");
+    workspace->navigator.showFunction("user");
+    settle();
+    EXPECT_THAT(litSource(), ElementsAre("x * x"));
+    EXPECT_THAT(lit(workspace->assembly), Contains(HasSubstr("imull")));
+
+    clickSource("7;");
+    type("12");
+    settle();
+    EXPECT_EQ(function(), "user");
+    EXPECT_THAT(rowsOf(workspace->assembly), Contains(HasSubstr("127")));
+    clickSource("- 9");
+    EXPECT_EQ(function(), "other");
+    clickSource("* x");
+    EXPECT_EQ(function(), "sq");
+}
+
 TEST_F(Linking, CtrlKFindsFunctionsPassesAndActions)
 {
     open("f.c", QByteArray(loopSource) + "int other(void) { return 4; }\n");

@@ -2,6 +2,8 @@
 
 #include "ir/Text.h"
 
+#include <set>
+
 namespace gimlet {
 namespace {
 
@@ -50,12 +52,29 @@ std::vector<FunctionId> FunctionQuery::answer(const Compilation& compilation) co
         return catalog.named(name);
     const std::optional<FunctionId> shown = catalog.withSymbol(current);
     const std::vector<FunctionId> atCaret = caret ? functionsAt(compilation, *caret) : std::vector<FunctionId>();
-    if (shown && (atCaret.empty() || std::ranges::find(atCaret, *shown) != atCaret.end()))
+    if (shown &&
+        (atCaret.empty() || std::ranges::count(atCaret, *shown) > 0 || areOnlyInlined(catalog, atCaret, *shown)))
         return {*shown};
     if (!atCaret.empty())
         return {atCaret.front()};
     const std::optional<FunctionId> first = catalog.first();
     return first ? std::vector{*first} : std::vector<FunctionId>();
+}
+
+bool areOnlyInlined(const Catalog& catalog, const std::vector<FunctionId>& callees, FunctionId caller)
+{
+    if (std::ranges::any_of(callees, [&](FunctionId id) { return catalog[id].emitted; }))
+        return false;
+    std::set<FunctionId> seen;
+    for (std::vector<FunctionId> pending = callees; !pending.empty();) {
+        const Function& function = catalog[pending.back()];
+        pending.pop_back();
+        for (const FunctionId heir : function.inlinedInto) {
+            if (seen.insert(heir).second)
+                pending.push_back(heir);
+        }
+    }
+    return seen.contains(caller);
 }
 
 std::vector<FunctionId> functionsAt(const Compilation& compilation, int offset)

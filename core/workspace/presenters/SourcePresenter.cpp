@@ -197,8 +197,12 @@ void SourcePresenter::putCaretInFunction()
     if (!links || !links->journey().function().location)
         return;
     const Journey& journey = links->journey();
-    if (const std::optional<TextRange> caret = m_linkDrift.toCompiled(m_caret);
-        caret && std::ranges::count(functionsAt(journey.compilation(), caret->begin), journey.functionId()) > 0)
+    const std::optional<TextRange> caret = m_linkDrift.toCompiled(m_caret);
+    const auto atCaret = caret ? functionsAt(journey.compilation(), caret->begin) : std::vector<FunctionId>();
+    if (std::ranges::count(atCaret, journey.functionId()) > 0)
+        return;
+    if (std::holds_alternative<TextRange>(m_navigator.selection().focus) &&
+        areOnlyInlined(journey.compilation().catalog, atCaret, journey.functionId()))
         return;
     const std::optional<int> offset = journey.source().offsetOf(*journey.function().location);
     if (const std::optional<TextRange> name = offset ? m_linkDrift.toCurrent({*offset, *offset}) : std::nullopt) {

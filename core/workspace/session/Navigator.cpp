@@ -42,8 +42,15 @@ Selection Navigator::arrivalAt(const Place& place) const
         return {{}, place.selection.pass, {}, {}};
     const Journey& journey = m_links->journey();
     Selection result{journey.function().symbol, place.selection.pass, {}, {}};
-    if (result.function != place.selection.function)
+    if (result.function != place.selection.function) {
+        // What was selected in an inlined function is still there in its caller.
+        const Catalog& catalog = journey.compilation().catalog;
+        if (const std::optional<FunctionId> left = catalog.withSymbol(place.selection.function);
+            left && place.text == journey.source().fingerprint() &&
+            areOnlyInlined(catalog, {*left}, journey.functionId()))
+            result.focus = place.asSource;
         return result;
+    }
     const bool sameTimeline = place.timeline.lock() == journey.identity().lock();
     const std::vector<AsmLineId> instructions = journey.compilation().assembly->instructionsOf(result.function);
     if (place.instruction && (sameTimeline || place.isInPresentBuild) &&
