@@ -23,12 +23,13 @@ void ElidedLabel::setText(const QString& text)
 
 QSize ElidedLabel::sizeHint() const
 {
-    return {m_width == Width::OfText ? fontMetrics().horizontalAdvance(text()) + 2 : 0, fontMetrics().height()};
+    const int width = m_width == Width::OfText ? fontMetrics().horizontalAdvance(text()) + 2 : 0;
+    return QSize(width, fontMetrics().height()).grownBy(contentsMargins());
 }
 
 bool ElidedLabel::event(QEvent* event)
 {
-    if (event->type() != QEvent::ToolTip || fontMetrics().horizontalAdvance(text()) <= width())
+    if (event->type() != QEvent::ToolTip || fontMetrics().horizontalAdvance(text()) <= contentsRect().width())
         return QWidget::event(event);
     QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(),
                        QStringLiteral("<p>%1</p>").arg(text().toHtmlEscaped()), this);
@@ -37,8 +38,8 @@ bool ElidedLabel::event(QEvent* event)
 
 void ElidedLabel::paintEvent(QPaintEvent* /*event*/)
 {
-    QPainter(this).drawText(rect(), int(m_alignment | Qt::AlignVCenter),
-                            fontMetrics().elidedText(text(), Qt::ElideRight, width()));
+    QPainter(this).drawText(contentsRect(), int(m_alignment | Qt::AlignVCenter),
+                            fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width()));
 }
 
 } // namespace gimlet

@@ -142,6 +142,7 @@ void Pane::setTabs(const QList<Pane*>& tabs)
         item->widget()->deleteLater();
     }
     m_title->setVisible(titles.isEmpty());
+    showSubtitle();
     for (qsizetype index = 0; index < titles.size(); ++index) {
         auto* tab = new FlatButton(titles[index], {});
         tab->setCheckable(true);
@@ -157,7 +158,14 @@ void Pane::setTabs(const QList<Pane*>& tabs)
 void Pane::setHeading(const QString& title, const QString& subtitle)
 {
     m_title->setText(title);
-    m_subtitle->setText(subtitle);
+    m_subtitleText = subtitle;
+    showSubtitle();
+}
+
+/// Without the dash, it would look like one more tab.
+void Pane::showSubtitle()
+{
+    m_subtitle->setText(m_tabTitles.isEmpty() || m_subtitleText.isEmpty() ? m_subtitleText : u"—  "_s + m_subtitleText);
     m_header->layout()->invalidate();
 }
 

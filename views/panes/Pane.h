@@ -42,11 +42,14 @@ protected:
     [[nodiscard]] QVBoxLayout& body() { return *m_body; }
 
 private:
+    void showSubtitle();
+
     QWidget* m_header = nullptr;
     QWidget* m_switchRow = new QWidget;
     QHBoxLayout* m_switches = new QHBoxLayout(m_switchRow);
     QHBoxLayout* m_tabs = new QHBoxLayout;
     QStringList m_tabTitles;
+    QString m_subtitleText;
     QLabel* m_title = new QLabel;
     ElidedLabel* m_subtitle = new ElidedLabel(ElidedLabel::Width::OfRoom);
     QLabel* m_caveat = new QLabel;
