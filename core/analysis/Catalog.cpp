@@ -125,9 +125,26 @@ Catalog::Catalog(const std::vector<FunctionRecord>& records, const std::vector<I
     relateClones();
     relateEnclosed();
     relateAliases(assembly);
-    for (const Inlining& inlining : inlinings) {
-        const std::optional<FunctionId> callee = withSymbol(inlining.calleeSymbol);
-        const std::optional<FunctionId> caller = withSymbol(inlining.callerSymbol);
+    relateInlined(inlinings);
+}
+
+/// A clone that was inlined before it got a body of its own is in no list, so its origin stands for it.
+void Catalog::relateInlined(const std::vector<Inlining>& inlinings)
+{
+    const auto originOf = [this](const std::string& symbol) -> std::optional<FunctionId> {
+        for (const std::string& candidate : possibleOrigins(symbol)) {
+            if (const std::optional<FunctionId> origin = withSymbol(candidate))
+                return origin;
+        }
+        return std::nullopt;
+    };
+    for (const auto& [calleeSymbol, callerSymbol] : inlinings) {
+        const std::optional<FunctionId> callee =
+            withSymbol(calleeSymbol) ? withSymbol(calleeSymbol) : originOf(calleeSymbol);
+        std::optional<FunctionId> caller = withSymbol(callerSymbol);
+        // The code that an origin has of its own need not hold what was inlined into its clone.
+        if (const auto origin = caller ? std::nullopt : originOf(callerSymbol); origin && !m_functions[*origin].emitted)
+            caller = origin;
         if (callee && caller && callee != caller && std::ranges::count(m_functions[*callee].inlinedInto, *caller) == 0)
             m_functions[*callee].inlinedInto.push_back(*caller);
     }

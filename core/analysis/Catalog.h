@@ -34,6 +34,7 @@ public:
 private:
     void relateClones();
     void relateEnclosed();
+    void relateInlined(const std::vector<Inlining>& inlinings);
     void relateAliases(const Assembly& assembly);
 
     Table<FunctionId, Function> m_functions;

@@ -34,6 +34,22 @@ CompilationPtr compileAll(const Build& build)
 
 } // namespace
 
+TEST(Capture, AFunctionThatWasInlinedAsACloneLeadsToItsCaller)
+{
+    const Scratch scratch;
+    const QByteArray source = R"(void out(int *); int table[9];
+static void fill(int *a, int n) { for (int i = 0; i < n; i++) { out(a + i); out(a); out(a + 2); out(a + n); } }
+int main(void) { out(0); fill(table, 9); }
+)";
+    for (const QString& compiler : {testedCompiler(), scratch.compilerWithoutPlugins()}) {
+        for (const char* name : {"f.c", "f.cpp"}) {
+            const CompilationPtr compilation = compileAll(buildOf(scratch.write(name, source), "-O2", compiler));
+            const Catalog& catalog = compilation->catalog;
+            EXPECT_THAT(catalog.heirsOf(catalog.named("fill").at(0)), Contains(catalog.withSymbol("main").value()));
+        }
+    }
+}
+
 TEST(Capture, ThePluginDumpsOnlyWhatIsWantedYetNamesAll)
 {
     const Scratch scratch;
