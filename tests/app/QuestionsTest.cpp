@@ -206,7 +206,7 @@ TEST_F(Questions, OtherFlagsLeadToThePassWhereTheBuildsPart)
     trigger("compare");
     auto* dialog = window->findChild<CompareDialog*>();
     dialog->findChild<QLineEdit*>()->setText("-O3");
-    dialog->accept();
+    QTest::keyClick(dialog->findChild<QLineEdit*>(), Qt::Key_Return);
     settle();
     EXPECT_EQ(comparison(), "Compared with gcc -O3. They part at tree:vect.");
     EXPECT_EQ(pass(), "tree:vect");

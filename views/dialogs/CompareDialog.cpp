@@ -23,13 +23,15 @@ CompareDialog::CompareDialog(const Builder& builder, Comparer& comparer, QWidget
     m_flags->setMinimumWidth(440);
     m_problem->setTextFormat(Qt::PlainText);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    buttons->addButton(tr("Compare"), QDialogButtonBox::AcceptRole)->setDefault(true);
+    QPushButton* compare = buttons->addButton(tr("Compare"), QDialogButtonBox::AcceptRole);
 
     auto* form = new QFormLayout(this);
     form->addRow(tr("&Flags"), m_flags);
     form->addRow(tr("C&ompiler"), m_compilers);
     form->addRow(m_problem);
     form->addRow(buttons);
+    // A button tells its dialog that it is the default, so it must be in the dialog by then.
+    compare->setDefault(true);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
