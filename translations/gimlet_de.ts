@@ -2625,6 +2625,10 @@ Erlauben? Wenn nicht, bleibt die Lektion geschlossen. Ein Ja wird für diese Dat
         <source>Go to a function, a pass or an action</source>
         <translation>Zu einer Funktion, einem Pass oder einer Aktion</translation>
     </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>Keine Treffer.</translation>
+    </message>
 </context>
 <context>
     <name>gimlet::FrontEndPane</name>

@@ -2625,6 +2625,10 @@ Allow it? If not, the lesson stays closed. A yes is remembered for this file.</s
         <source>Go to a function, a pass or an action</source>
         <translation>Ir a una función, un pase o una acción</translation>
     </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>No hay coincidencias.</translation>
+    </message>
 </context>
 <context>
     <name>gimlet::FrontEndPane</name>

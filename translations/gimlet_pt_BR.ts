@@ -2625,6 +2625,10 @@ Permitir? Se não, a lição não abre. Um sim é lembrado para este arquivo.</t
         <source>Go to a function, a pass or an action</source>
         <translation>Ir para uma função, um passe ou uma ação</translation>
     </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>Nenhum resultado.</translation>
+    </message>
 </context>
 <context>
     <name>gimlet::FrontEndPane</name>

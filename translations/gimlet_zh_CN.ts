@@ -2616,6 +2616,10 @@ Allow it? If not, the lesson stays closed. A yes is remembered for this file.</s
         <source>Go to a function, a pass or an action</source>
         <translation>转到函数、Pass 或操作</translation>
     </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>没有匹配项。</translation>
+    </message>
 </context>
 <context>
     <name>gimlet::FrontEndPane</name>

@@ -29,7 +29,8 @@ void collectActions(const QMenu& menu, std::vector<SearchEntry>& entries)
                                [action = QPointer(action)] {
                                    if (action)
                                        action->trigger();
-                               }});
+                               },
+                               true, action->objectName()});
         }
     }
 }

@@ -1,4 +1,6 @@
 #include "WindowTest.h"
+#include "dialogs/BisectDialog.h"
+#include "dialogs/Finder.h"
 
 #include <QComboBox>
 #include <QScrollBar>
@@ -179,6 +181,11 @@ TEST_F(Linking, CtrlKFindsFunctionsPassesAndActions)
     EXPECT_EQ(pass(), "rtl:dse1");
     go("dark");
     EXPECT_EQ(appearanceOf(editor().palette()), Appearance::Dark);
+    go("zqzq");
+    EXPECT_EQ(window->findChild<Finder*>()->findChild<QTreeWidget*>()->topLevelItem(0)->text(0), "Nothing matches.");
+    press(Qt::Key_Escape);
+    go("bisect");
+    EXPECT_TRUE(window->findChild<BisectDialog*>()->isVisible());
 }
 
 TEST_F(Linking, TheKeyboardAloneFollowsALinkAndMarksAName)

@@ -60,12 +60,14 @@ void Finder::showMatches()
         item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
     }
     m_list->setCurrentItem(m_list->topLevelItem(0));
+    if (m_matches.empty())
+        (new QTreeWidgetItem(m_list, {tr("Nothing matches.")}))->setDisabled(true);
 }
 
 void Finder::choose()
 {
     const int row = m_list->currentIndex().row();
-    if (row < 0)
+    if (row < 0 || m_matches.empty())
         return;
     const std::function<void()> go = m_matches[std::size_t(row)]->go;
     hide();

@@ -29,8 +29,10 @@ Fit fitOf(const SearchEntry& entry, const QString& query, const QStringList& wor
         return Fit::Whole;
     if (bare.startsWith(query, Qt::CaseInsensitive))
         return Fit::Start;
-    if (std::ranges::all_of(words,
-                            [&](const QString& word) { return entry.title.contains(word, Qt::CaseInsensitive); }))
+    if (std::ranges::all_of(words, [&](const QString& word) {
+            return entry.title.contains(word, Qt::CaseInsensitive) ||
+                   entry.keyword.startsWith(word, Qt::CaseInsensitive);
+        }))
         return Fit::Words;
     return holdsLettersOf(entry.title, query) ? Fit::Letters : Fit::None;
 }

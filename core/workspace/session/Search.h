@@ -11,6 +11,8 @@ struct SearchEntry {
     std::function<void()> go;
     /// Wins a tie: a pass that changed the function, or a function of the user's own file.
     bool preferred = true;
+    /// A word that finds it though it is not shown, such as `bisect`.
+    QString keyword;
 };
 
 /// The functions of the file and the passes of the function.
