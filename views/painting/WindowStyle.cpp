@@ -1,6 +1,8 @@
 #include "painting/WindowStyle.h"
 
 #include <QMainWindow>
+#include <QStyleOption>
+#include <qdrawutil.h>
 
 namespace gimlet {
 
@@ -23,6 +25,9 @@ void WindowStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* op
 {
     if (element != PE_IndicatorDockWidgetResizeHandle)
         QProxyStyle::drawPrimitive(element, option, painter, widget);
+    // Fusion's edge of a menu or an open list is darker than the window, which a dark theme does not show.
+    if (element == PE_PanelMenu)
+        qDrawPlainRect(painter, option->rect, option->palette.color(QPalette::Mid));
 }
 
 /// Panes that share a place have their tabs in their headers.
