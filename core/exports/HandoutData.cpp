@@ -99,16 +99,17 @@ public:
 
         // No row of the IR has a range for its focus, so the tables' ranges stay as they are from here on.
         auto tables = std::async(std::launch::async, [this] { return linksOf(m_tables.tables(m_stop)); });
-        std::deque<View> drafts;
+        std::deque<std::future<View>> laidOut;
         QThreadPool layouts;
         for (ViewId view(0); view < m_tables.views().endId() && !m_stop.stop_requested(); view = view.next()) {
-            View& draft = drafts.emplace_back(draftOf(m_tables.views()[view]));
-            layouts.start([this, &draft] { layOut(draft); });
+            const auto layout = std::make_shared<std::packaged_task<View()>>(
+                [this, draft = draftOf(m_tables.views()[view])]() mutable { return withLayouts(std::move(draft)); });
+            laidOut.push_back(layout->get_future());
+            layouts.start([layout] { (*layout)(); });
         }
-        layouts.waitForDone();
         QJsonArray views;
-        for (; !drafts.empty() && !m_stop.stop_requested(); drafts.pop_front())
-            views << viewOf(drafts.front());
+        for (; !laidOut.empty() && !m_stop.stop_requested(); laidOut.pop_front())
+            views << viewOf(laidOut.front().get());
         return {outline, {{u"views"_s, views}, {u"rows"_s, m_rows.values()}, {u"links"_s, tables.get()}}};
     }
 
@@ -178,13 +179,14 @@ private:
         return view;
     }
 
-    void layOut(View& view)
+    View withLayouts(View view)
     {
         yieldToWindow();
         for (Forms& forms : view.forms) {
             if (forms.graph && !forms.graph->partOfBlocks && !m_stop.stop_requested())
                 forms.graph->placement = m_layouter.place(forms.graph->shape, m_stop).placement;
         }
+        return view;
     }
 
     QJsonObject viewOf(const View& view)
