@@ -54,7 +54,13 @@ Preferences::Layout Arranger::ownLayout() const
 void Arranger::restore(const Preferences::Layout& layout)
 {
     m_panes.resetLayout();
+    // For a hidden window that is to fill the screen, Qt keeps a copy of the state and puts it back as the window is
+    // shown. If the panes have been arranged anew by then, that copy points to freed memory.
+    const Qt::WindowStates states = m_window.windowState();
+    if (!m_window.isVisible())
+        m_window.setWindowState(Qt::WindowNoState);
     m_window.restoreState(layout.docks, layoutVersion);
+    m_window.setWindowState(states);
     // Setting them also unpins a pane.
     if (layout.panes != m_panes.options())
         m_panes.setOptions(layout.panes);

@@ -125,6 +125,27 @@ TEST_F(Lessons, LeavingOrOpeningAFileGivesBackTheLayoutAndTheFlags)
     EXPECT_EQ(openPanes(), own);
 }
 
+TEST_F(Lessons, AWindowThatWasLeftMaximizedStartsWithTheWelcomePageOrALesson)
+{
+    const std::vector<std::string> own = openPanes();
+    ASSERT_TRUE(window->close());
+    QWidget small;
+    small.setGeometry(50, 50, 640, 480);
+    small.showMaximized();
+    Preferences::Layout layout = preferences.layout();
+    layout.geometry = small.saveGeometry();
+    preferences.setLayout(layout);
+    small.close();
+
+    start([this] { window->classroom().showWelcome(); });
+    EXPECT_TRUE(window->isMaximized());
+    EXPECT_THAT(openPanes(), ElementsAre("welcome"));
+    start([this] { window->files().open(scratch.write("lesson.md", ownLesson)); });
+    EXPECT_THAT(openPanes(), Contains("lesson"));
+    open("sum.c", loopSource);
+    EXPECT_THAT(openPanes(), UnorderedElementsAreArray(own));
+}
+
 TEST_F(Lessons, UnsavedTextIsNeverDroppedUnasked)
 {
     open("sum.c", loopSource);

@@ -21,7 +21,7 @@ WindowTest::~WindowTest()
     QThreadPool::globalInstance()->waitForDone();
 }
 
-void WindowTest::start()
+void WindowTest::start(const std::function<void()>& beforeShown)
 {
     window.reset();
     workspace = std::make_unique<Workspace>(cacheFolder());
@@ -31,6 +31,8 @@ void WindowTest::start()
         window->resize(1366, 740);
         window->resetLayout();
     }
+    if (beforeShown)
+        beforeShown();
     window->show();
     if (!QTest::qWaitForWindowActive(window.get()))
         throw std::runtime_error("the window did not become active");

@@ -15,7 +15,7 @@ protected:
     WindowTest();
     ~WindowTest() override;
 
-    void start();
+    void start(const std::function<void()>& beforeShown = {});
     void open(const QString& name, const QByteArray& text);
     /// Waits until every pane is up to date.
     void settle();
