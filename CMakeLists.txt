@@ -36,6 +36,8 @@ function(gimlet_join_folders target)
         return()
     endif()
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    # GCC takes each of the joined files for a header, where a class of an unnamed namespace would be a mistake.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
     foreach(source ${ARGN})
         cmake_path(GET source PARENT_PATH folder)
         cmake_path(GET folder FILENAME group)

@@ -14,12 +14,12 @@ using namespace tiny;
 bool tokensCover(std::string_view text)
 {
     std::size_t end = languages::startOfText(text);
-    for (const Token& token : tokenize(text)) {
+    for (const tiny::Token& token : tokenize(text)) {
         const Range range = token.range;
         if (range.begin < end || text.find_first_not_of(" \t\r\n", end) < range.begin ||
             token.text != text.substr(range.begin, range.end - range.begin) ||
             token.text.find('\n') != std::string_view::npos ||
-            token.text.empty() != (token.kind == TokenKind::EndOfFile))
+            token.text.empty() != (token.kind == tiny::TokenKind::EndOfFile))
             return false;
         end = range.end;
     }
