@@ -77,6 +77,14 @@ qint64 usualMemoryLimit()
     return std::min(qint64{4} << 30, qint64(::sysconf(_SC_PHYS_PAGES)) * ::sysconf(_SC_PAGESIZE) / 3);
 }
 
+QString ProcessResult::firstError() const
+{
+    const QStringList lines = QString::fromUtf8(errors).split(u'\n');
+    const QString error = lines.filter(u"error", Qt::CaseInsensitive).value(0, sentence);
+    // This only says that the linker failed. The linker has just said why, without calling it an error.
+    return error.startsWith(u"collect2: error: ld returned") ? lines.value(lines.indexOf(error) - 1, error) : error;
+}
+
 ProcessResult runProcess(const Command& command, const std::stop_token& stop, const std::function<bool()>& meanwhile)
 {
     const Lifeline lifeline;

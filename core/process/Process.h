@@ -51,10 +51,7 @@ struct ProcessResult {
 
     [[nodiscard]] bool succeeded() const { return ending == Ending::Exited && exitCode == 0; }
     /// The first of its messages that speaks of an error, or else `sentence`.
-    [[nodiscard]] QString firstError() const
-    {
-        return QString::fromUtf8(errors).split(u'\n').filter(u"error", Qt::CaseInsensitive).value(0, sentence);
-    }
+    [[nodiscard]] QString firstError() const;
 };
 
 /// Runs a child without a shell and waits for it. A stop or a limit kills the child and all that it started.

@@ -27,6 +27,14 @@ TEST(Process, HasASentenceForEachEnding)
     EXPECT_EQ(runProcess({"yes"}).ending, Ending::TooMuchOutput);
 }
 
+TEST(Process, TheFirstErrorOfAFailedLinkIsTheLinkersReason)
+{
+    const test::Scratch scratch;
+    const ProcessResult result = runProcess(
+        {"gcc", {"-xc", "-"}, scratch.path(), {{"LC_ALL", "C"}}, "int absent(void); int main() { return absent(); }"});
+    EXPECT_THAT(result.firstError().toStdString(), testing::HasSubstr("undefined reference to `absent'"));
+}
+
 TEST(Process, StoppingKillsTheChildsChildrenToo)
 {
     const test::Scratch scratch;
