@@ -223,6 +223,7 @@ std::vector<FunctionId> Catalog::named(std::string_view name) const
             return familyName(f.name) == name || (!isMangled(f.symbol) && f.name == beforeParameters);
         },
         [&](const Function& f) { return familyName(f.name).ends_with("::" + std::string(name)); },
+        [&](const Function& f) { return withoutSpaces(shortSignature(f.signature)) == wanted; },
     };
     std::vector<FunctionId> found;
     for (const auto& test : tests) {

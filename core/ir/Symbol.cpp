@@ -73,8 +73,8 @@ bool isDeletingDestructor(std::string_view symbol)
 std::string shortSignature(std::string_view signature)
 {
     std::string text(withoutReturnType(signature));
-    replaceAll(text, "__cxx11::", "");
-    replaceAll(text, "[abi:cxx11]", "");
+    for (const std::string_view unwritten : {"__cxx11::", "[abi:cxx11]", "(anonymous namespace)::", "{anonymous}::"})
+        replaceAll(text, unwritten, "");
     for (const std::string_view name :
          {", std::allocator<", ", std::char_traits<", ", std::less<", ", std::default_delete<"}) {
         for (std::size_t at = text.find(name); at != std::string::npos; at = text.find(name, at))

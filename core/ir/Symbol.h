@@ -14,8 +14,8 @@ std::string_view rootSymbol(std::string_view symbol);
 /// The variant of a virtual destructor that calls the real one and then frees the object.
 bool isDeletingDestructor(std::string_view symbol);
 
-/// A demangled signature for a list: no return type, `std::string` for what that stands for, no default template
-/// arguments and, if it is still long, `<…>` for the others.
+/// A demangled signature for a list: no return type, no unnamed namespace, `std::string` for what that stands for, no
+/// default template arguments and, if it is still long, `<…>` for the others.
 std::string shortSignature(std::string_view signature);
 
 /// `text` with each C++ symbol in it demangled.

@@ -39,6 +39,18 @@ TEST_F(Commands, FunctionsFromHeadersAreListedAsSuch)
     EXPECT_EQ(json("passes v.cpp --function max")["function"], "_ZSt3maxIiERKT_S2_S2_");
 }
 
+TEST_F(Commands, AFunctionIsFoundByTheShortNameThatItIsListedWith)
+{
+    scratch.write("v.cpp", "#include <string>\nnamespace {\nint f(int x) { return x; }\n"
+                           "int f(const std::string& s) { return s.size(); }\n}\n"
+                           "int g(std::string& s) { return f(s) + f(1); }\n");
+    EXPECT_THAT(gimlet("functions v.cpp").output.toStdString(),
+                AllOf(StartsWith("f\n  f(int) "), HasSubstr("\n  f(std::string const&) ")));
+    EXPECT_EQ(json("passes v.cpp --function 'f(int)'")["function"], "_ZN12_GLOBAL__N_11fEi");
+    EXPECT_THAT(json("passes v.cpp --function 'f(std::string const&)'")["function"].toString().toStdString(),
+                StartsWith("_ZN12_GLOBAL__N_11fERKNSt"));
+}
+
 TEST_F(Commands, PassesDefaultsToTheFirstFunctionAndFollowsALine)
 {
     const QJsonObject first = json("passes f.c");

@@ -46,7 +46,7 @@ private:
             if (family.front() != first)
                 continue;
             if (family.size() > 1)
-                m_entries.push_back({{}, depth, toQString(name), {}});
+                m_entries.push_back({{}, depth, shortName(name), {}});
             for (const FunctionId id : family)
                 add(id, depth + (family.size() > 1 ? 1 : 0));
         }
@@ -91,7 +91,7 @@ std::string labelOf(const Catalog& catalog, FunctionId id)
     const std::string outer = function.enclosing ? catalog[*function.enclosing].signature + "::" : std::string();
     if (!function.enclosing || !function.signature.starts_with(outer))
         return shortSignature(function.signature);
-    return familyName(catalog[*function.enclosing].name) +
+    return shortSignature(familyName(catalog[*function.enclosing].name)) +
            "::" + shortSignature(function.signature.substr(outer.size()));
 }
 

@@ -150,6 +150,7 @@ TEST(Symbols, AreShortenedForLists)
         "tally(std::vector<std::string> const&)");
     EXPECT_EQ(shortSignature("int const& std::max<int>(int const&, int const&)"),
               "std::max<int>(int const&, int const&)");
+    EXPECT_EQ(shortSignature(demangled("_ZN12_GLOBAL__N_11A1fEPS0_")), "A::f(A*)");
     EXPECT_EQ(shortSignature("F::operator char const*()"), "F::operator char const*()");
     EXPECT_EQ(shortSignature("non-virtual thunk to D::h()"), "non-virtual thunk to D::h()");
 }
