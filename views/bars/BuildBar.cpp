@@ -95,6 +95,7 @@ BuildBar::BuildBar(Builder& builder, Navigator& navigator) : m_builder(builder),
     auto* list = new QListView;
     list->setUniformItemSizes(true);
     list->setMinimumWidth(640);
+    list->setTextElideMode(Qt::ElideMiddle);
     m_functions->setView(list);
     m_functions->setItemDelegate(new OutlineDelegate(this));
     m_functions->setFont(codeFont());
@@ -112,14 +113,14 @@ BuildBar::BuildBar(Builder& builder, Navigator& navigator) : m_builder(builder),
     row->setContentsMargins(10, 4, 10, 4);
     row->setSpacing(8);
     row->addWidget(labelFor(tr("Function"), m_functions));
-    row->addWidget(m_functions, 3);
+    row->addWidget(m_functions, 1);
     m_compilerLabel = labelFor(tr("Compiler"), m_compilers);
     row->addWidget(m_compilerLabel);
     row->addWidget(m_compilers);
     auto* levels = new QHBoxLayout;
     levels->setSpacing(0);
     row->addLayout(levels);
-    row->addWidget(m_flags, 4);
+    row->addWidget(m_flags, 1);
     for (const QString& level : BuildSettings::levels()) {
         auto* button =
             m_levels.emplace_back(new FlatButton(level, tr("Compile with %1").arg(level), FlatButton::Look::Filled));

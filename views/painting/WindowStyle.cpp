@@ -1,10 +1,17 @@
 #include "painting/WindowStyle.h"
 
+#include "painting/Theme.h"
+
 #include <QMainWindow>
 #include <QStyleOption>
 #include <qdrawutil.h>
 
 namespace gimlet {
+namespace {
+
+constexpr int labelMargins = 2;
+
+} // namespace
 
 int WindowStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                            QStyleHintReturn* data) const
@@ -16,8 +23,15 @@ int WindowStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWi
 void WindowStyle::drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
                               const QWidget* widget) const
 {
-    if (element != CE_ToolBar)
+    if (const auto* box = qstyleoption_cast<const QStyleOptionComboBox*>(option); box && element == CE_ComboBoxLabel) {
+        // A long C++ name begins with its scopes, so its end must show too.
+        QStyleOptionComboBox elided = *box;
+        const int room = subControlRect(CC_ComboBox, box, SC_ComboBoxEditField, widget).width() - labelMargins;
+        elided.currentText = box->fontMetrics.elidedText(box->currentText, Qt::ElideMiddle, room);
+        QProxyStyle::drawControl(element, &elided, painter, widget);
+    } else if (element != CE_ToolBar) {
         QProxyStyle::drawControl(element, option, painter, widget);
+    }
 }
 
 void WindowStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
@@ -25,9 +39,13 @@ void WindowStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* op
 {
     if (element != PE_IndicatorDockWidgetResizeHandle)
         QProxyStyle::drawPrimitive(element, option, painter, widget);
-    // Fusion's edge of a menu or an open list is darker than the window, which a dark theme does not show.
-    if (element == PE_PanelMenu)
+    // Fusion's outlines are darker than the window, which a dark theme does not show.
+    if (appearanceOf(option->palette) != Appearance::Dark)
+        return;
+    if (element == PE_PanelMenu || (element == PE_FrameLineEdit && !option->state.testFlag(State_HasFocus)))
         qDrawPlainRect(painter, option->rect, option->palette.color(QPalette::Mid));
+    else if (element == PE_IndicatorCheckBox)
+        qDrawPlainRect(painter, option->rect, option->palette.color(QPalette::PlaceholderText));
 }
 
 /// Panes that share a place have their tabs in their headers.
