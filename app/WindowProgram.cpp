@@ -1,6 +1,7 @@
 #include "app/WindowProgram.h"
 
 #include "commands/Commands.h"
+#include "commands/Output.h"
 #include "menus/Menus.h"
 #include "painting/WindowStyle.h"
 #include "preferences/Translations.h"

@@ -3,6 +3,7 @@
 #include "app/WindowProgram.h"
 #include "commands/Commands.h"
 #include "commands/ExplorationInput.h"
+#include "commands/Output.h"
 #include "preferences/Translations.h"
 #include "process/WorkFolder.h"
 
@@ -54,8 +55,8 @@ int main(int argc, char** argv)
         return int(ExitStatus::WrongCall);
     }
     if (!options->information.isEmpty()) {
-        printOutput(options->information);
-        return int(ExitStatus::Done);
+        printOutput(options->information.toUtf8());
+        return int(unlessOutputWasLost(ExitStatus::Done));
     }
 
     std::stop_source stop;
@@ -67,5 +68,5 @@ int main(int argc, char** argv)
     argc = 1;
     if (options->command.isEmpty())
         return int(runWindow(*options, argc, argv, stop.get_token()));
-    return int(runWithoutWindow(*options, argc, argv, stop.get_token()));
+    return int(unlessOutputWasLost(runWithoutWindow(*options, argc, argv, stop.get_token())));
 }

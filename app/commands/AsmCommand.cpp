@@ -1,6 +1,7 @@
 #include "commands/Commands.h"
 #include "commands/ExplainedText.h"
 #include "commands/Json.h"
+#include "commands/Output.h"
 #include "links/Wording.h"
 #include "listings/AssemblyListing.h"
 

@@ -1,4 +1,5 @@
 #include "commands/Commands.h"
+#include "commands/Output.h"
 #include "lessons/LessonCheck.h"
 #include "lessons/LessonReader.h"
 #include "lessons/Requirements.h"

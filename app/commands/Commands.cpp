@@ -2,6 +2,7 @@
 
 #include "builds/DumpImport.h"
 #include "builds/Explorer.h"
+#include "commands/Output.h"
 #include "ir/Text.h"
 #include "links/Wording.h"
 #include "process/Sentences.h"
@@ -10,21 +11,12 @@
 #include "toolchain/Flags.h"
 
 #include <QDir>
-
 #include <QJsonDocument>
-
-#include <cstdio>
 
 using namespace Qt::StringLiterals;
 
 namespace gimlet {
 namespace {
-
-void write(const QByteArray& bytes, FILE* stream)
-{
-    std::fwrite(bytes.constData(), 1, std::size_t(bytes.size()), stream);
-    std::fflush(stream);
-}
 
 Result<Build> readBuild(const Options& options, const std::stop_token& stop)
 {
@@ -54,8 +46,7 @@ Result<Build> readBuild(const Options& options, const std::stop_token& stop)
 void print(Report report, const Options& options)
 {
     report.json["format"_L1] = 1;
-    write(options.json ? QJsonDocument(report.json).toJson(QJsonDocument::Compact) + '\n' : report.text.toUtf8(),
-          stdout);
+    printOutput(options.json ? QJsonDocument(report.json).toJson(QJsonDocument::Compact) + '\n' : report.text.toUtf8());
 }
 
 QString listCandidates(const Options& options, const Exploration& exploration)
@@ -168,7 +159,7 @@ ExitStatus runCommand(const Options& options, const std::stop_token& stop)
 
     const Exploration exploration = explore(explorer, command, *build, query, options, stop);
     const Compilation& compilation = *exploration.compilation;
-    write(compilation.compilerOutput.toUtf8(), stderr);
+    passOnErrors(compilation.compilerOutput.toUtf8());
     if (!compilation.hasDumps() || stop.stop_requested())
         return fail(ExitStatus::BadInput, {compilation.failure});
     for (const QString& message : {compilation.failure, compilation.advice})
@@ -210,17 +201,6 @@ QString describeConsent(const QString& file, const QStringList& items)
 Failure needsTrust(const QString& file, const QStringList& items)
 {
     return {u"%1\nGive --trust to allow that."_s.arg(describeConsent(file, items))};
-}
-
-void printOutput(const QString& text)
-{
-    write(text.toUtf8(), stdout);
-}
-
-void printError(const QString& message)
-{
-    if (!message.isEmpty())
-        write("gimlet: " + message.toUtf8() + '\n', stderr);
 }
 
 } // namespace gimlet

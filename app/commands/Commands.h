@@ -76,7 +76,4 @@ ExitStatus runCommand(const Options& options, const std::stop_token& stop);
 QString describeConsent(const QString& file, const QStringList& items);
 Failure needsTrust(const QString& file, const QStringList& items);
 
-void printOutput(const QString& text);
-void printError(const QString& message);
-
 } // namespace gimlet

@@ -1,5 +1,6 @@
 #include "commands/Commands.h"
 #include "commands/Json.h"
+#include "commands/Output.h"
 #include "links/Wording.h"
 
 using namespace Qt::StringLiterals;

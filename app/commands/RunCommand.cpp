@@ -1,10 +1,10 @@
 #include "commands/Commands.h"
+#include "commands/Output.h"
 #include "execution/Program.h"
 #include "execution/RunningProgram.h"
 #include "execution/Simulator.h"
 #include "links/Wording.h"
 
-#include <cstdio>
 #include <unistd.h>
 
 using namespace Qt::StringLiterals;
@@ -17,10 +17,8 @@ constexpr int statusOfSignalZero = 128;
 
 void passOn(const Child::Printed& printed)
 {
-    for (const auto& [bytes, stream] : {std::pair(printed.output, stdout), {printed.errors, stderr}}) {
-        std::fwrite(bytes.constData(), 1, std::size_t(bytes.size()), stream);
-        std::fflush(stream);
-    }
+    printOutput(printed.output);
+    passOnErrors(printed.errors);
 }
 
 QString nameOf(Ending ending)

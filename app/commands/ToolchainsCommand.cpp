@@ -1,4 +1,5 @@
 #include "commands/Commands.h"
+#include "commands/Output.h"
 #include "preferences/Preferences.h"
 #include "toolchain/Toolchain.h"
 

@@ -42,6 +42,24 @@ TEST_F(Faults, DumpsThatTheDiskCutShortAreNeverShown)
     expectFailure("passes f.c --function f --compiler ./cc", 1, "the dumps could not be written; is the disk full?");
 }
 
+TEST_F(Faults, AnAnswerThatCannotBeWrittenIsAFailureButAReaderMayLeave)
+{
+    scratch.write("p.c", "#include <stdio.h>\nint main(void) { return puts(\"hi\") < 0; }\n");
+    const auto inShell = [this](const QString& script, const QString& arguments) {
+        Command command = commandFor(arguments);
+        command.arguments = QStringList{"-c", script, std::exchange(command.program, "bash")} + command.arguments;
+        return runProcess(command);
+    };
+    for (const char* arguments : {"--help", "asm f.c", "passes f.c --json", "run p.c", "toolchains"}) {
+        const ProcessResult result = inShell(R"("$0" "$@" >/dev/full)", arguments);
+        EXPECT_EQ(result.exitCode, 1) << arguments;
+        EXPECT_EQ(result.errors.count("The output could not be written: No space left on device."), 1) << arguments;
+    }
+    const ProcessResult unread = inShell(R"(exec > >(:); wait $!; "$0" "$@")", "asm f.c");
+    EXPECT_TRUE(unread.succeeded());
+    EXPECT_EQ(unread.errors.toStdString(), "");
+}
+
 TEST_F(Faults, TheProgramInheritsNoneOfGimletsSignalSettings)
 {
     scratch.write("p.c", R"(#include <signal.h>
